@@ -1,0 +1,26 @@
+package io.hadooplab.jobs.covid;
+
+import io.hadooplab.jobs.support.JobOption;
+import java.util.List;
+
+/** How a county's rows become one. Both ways are associative and commutative, as a combiner's work must be. */
+enum Aggregate {
+    /** For cumulative counts. */
+    LATEST,
+    /** For daily counts. */
+    SUM;
+
+    static final JobOption<Aggregate> OPTION = JobOption.choice(
+            "aggregate",
+            "A county's latest row (the default), or the sum of daily counts.",
+            LATEST,
+            List.of(LATEST, SUM));
+
+    void combine(Figures total, Figures row) {
+        if (this == LATEST) {
+            total.keepLater(row);
+        } else {
+            total.add(row);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package io.hadooplab.jobs.covid;
+
+import io.hadooplab.jobs.task.Initializer;
+import io.hadooplab.jobs.task.ReportingReducer;
+import java.io.IOException;
+import java.util.Iterator;
+
+/**
+ * Combines one county's figures before the shuffle. Hadoop may run it any number of times, or never, so the reducer
+ * does the same work again. Its keys are grouped by the sort comparator, not by the grouping comparator.
+ */
+public final class CountyCombiner extends ReportingReducer<CountyKey, Figures, CountyKey, Figures> {
+    private final Figures total = new Figures();
+    private Aggregate aggregate;
+
+    @Initializer
+    @Override
+    protected void setup(Context context) {
+        aggregate = Aggregate.OPTION.get(context.getConfiguration());
+    }
+
+    @Override
+    protected void reduce(CountyKey county, Iterable<Figures> values, Context context)
+            throws IOException, InterruptedException {
+        Iterator<Figures> rows = values.iterator();
+        total.set(rows.next());
+        while (rows.hasNext()) {
+            aggregate.combine(total, rows.next());
+        }
+        context.write(county, total);
+    }
+}

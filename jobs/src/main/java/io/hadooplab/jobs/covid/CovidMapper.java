@@ -1,0 +1,46 @@
+package io.hadooplab.jobs.covid;
+
+import io.hadooplab.jobs.input.InputFile;
+import io.hadooplab.jobs.input.Line;
+import io.hadooplab.jobs.input.Verdict;
+import io.hadooplab.jobs.task.CombiningTable;
+import io.hadooplab.jobs.task.Initializer;
+import io.hadooplab.jobs.task.LineMapper;
+import java.io.IOException;
+
+/** Maps each row to (state, county) → (date, cases, deaths). */
+public final class CovidMapper extends LineMapper<CountyKey, Figures> {
+    private Aggregate aggregate;
+    private DateOrderFinder dateOrders;
+    private CombiningTable<CountyKey, Figures> counties;
+    private CovidParser row;
+
+    @Initializer
+    @Override
+    protected void setup(Context context) {
+        aggregate = Aggregate.OPTION.get(context.getConfiguration());
+        dateOrders = new DateOrderFinder(context.getConfiguration());
+        CountyKey key = new CountyKey();
+        counties = new CombiningTable<>(context, key, new Figures(), aggregate::combine, key.state, key.county);
+    }
+
+    @Initializer
+    @Override
+    protected void startFile(InputFile file) throws IOException {
+        row = new CovidParser(file, aggregate, dateOrders);
+    }
+
+    @Override
+    protected Verdict map(Line line, Context context) throws IOException, InterruptedException {
+        Verdict verdict = row.parse(line);
+        if (verdict == Verdict.GOOD) {
+            counties.write(row.state, row.county, row.figures);
+        }
+        return verdict;
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+        counties.flush();
+    }
+}

@@ -1,0 +1,12 @@
+package io.hadooplab.jobs.covid;
+
+import io.hadooplab.jobs.task.RangePartitioner;
+import org.apache.hadoop.io.Text;
+
+/** Sends all of a state's counties to one reducer. */
+public final class StatePartitioner extends RangePartitioner<CountyKey, Figures> {
+    @Override
+    public Text rangeKey(CountyKey key) {
+        return key.state;
+    }
+}

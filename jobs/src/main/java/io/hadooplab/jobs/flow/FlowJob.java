@@ -1,0 +1,61 @@
+package io.hadooplab.jobs.flow;
+
+import io.hadooplab.jobs.run.JobDriver;
+import io.hadooplab.jobs.run.JobRun;
+import io.hadooplab.jobs.support.JobOption;
+import io.hadooplab.jobs.support.Terminal;
+import io.hadooplab.jobs.task.RangePartitioner;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCounter;
+
+/**
+ * Sums each phone's mobile traffic. It teaches a custom Writable value, {@link Traffic}.
+ *
+ * <pre>
+ * Input:   id phone ip [host] up down status
+ * Output:  phone up down total    by phone
+ * Command: hadoop jar hadoop-lab-jobs.jar flow phone_data.txt out
+ * </pre>
+ */
+public final class FlowJob implements JobDriver {
+    @Override
+    public String name() {
+        return "flow";
+    }
+
+    @Override
+    public String description() {
+        return "Each phone's traffic in a mobile log: up, down and total.";
+    }
+
+    @Override
+    public List<JobOption<?>> options() {
+        return List.of(JobRun.REDUCERS);
+    }
+
+    @Override
+    public List<String> run(JobRun run) throws IOException, InterruptedException {
+        Job job = run.newJob(name());
+        sumByPhone(job);
+        return List.of(phones(run.execute(job)) + ", by number.");
+    }
+
+    /** The wiring that all three flow jobs start from. */
+    static void sumByPhone(Job job) {
+        job.setMapperClass(FlowMapper.class);
+        job.setCombinerClass(TrafficReducer.class);
+        job.setPartitionerClass(RangePartitioner.class);
+        job.setReducerClass(TrafficReducer.class);
+        job.setOutputKeyClass(Text.class);
+        job.setOutputValueClass(Traffic.class);
+    }
+
+    static String phones(Counters counters) {
+        return Terminal.count(
+                counters.findCounter(TaskCounter.REDUCE_OUTPUT_RECORDS).getValue(), "phone", "phones");
+    }
+}

@@ -1,0 +1,42 @@
+package io.hadooplab.jobs.flow;
+
+import io.hadooplab.jobs.input.InputFile;
+import io.hadooplab.jobs.input.Line;
+import io.hadooplab.jobs.input.Verdict;
+import io.hadooplab.jobs.task.CombiningTable;
+import io.hadooplab.jobs.task.Initializer;
+import io.hadooplab.jobs.task.LineMapper;
+import java.io.IOException;
+import org.apache.hadoop.io.Text;
+
+/** Maps each row to phone → (up, down). */
+public final class FlowMapper extends LineMapper<Text, Traffic> {
+    private CombiningTable<Text, Traffic> phones;
+    private FlowParser row;
+
+    @Initializer
+    @Override
+    protected void setup(Context context) {
+        phones = CombiningTable.ofText(context, new Traffic(), Traffic::add);
+    }
+
+    @Initializer
+    @Override
+    protected void startFile(InputFile file) throws IOException {
+        row = new FlowParser(FlowLayout.of(file));
+    }
+
+    @Override
+    protected Verdict map(Line line, Context context) throws IOException, InterruptedException {
+        Verdict verdict = row.parse(line);
+        if (verdict == Verdict.GOOD) {
+            phones.write(row.phone, row.traffic);
+        }
+        return verdict;
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+        phones.flush();
+    }
+}

@@ -1,0 +1,45 @@
+package io.hadooplab.jobs.flow;
+
+import io.hadooplab.jobs.run.JobDriver;
+import io.hadooplab.jobs.run.JobRun;
+import io.hadooplab.jobs.support.JobOption;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.mapreduce.Job;
+
+/**
+ * The flow job, with a file for each phone prefix. It teaches a custom Partitioner, {@link PrefixPartitioner}.
+ *
+ * <pre>
+ * Input:   id phone ip [host] up down status
+ * Output:  phone up down total    by phone, in five files: 136, 137, 138, 139, and all others
+ * Command: hadoop jar hadoop-lab-jobs.jar flow-partition phone_data.txt out
+ * </pre>
+ */
+public final class FlowPartitionJob implements JobDriver {
+    @Override
+    public String name() {
+        return "flow-partition";
+    }
+
+    @Override
+    public String description() {
+        return "Each phone's traffic, in one file for each prefix.";
+    }
+
+    @Override
+    public List<JobOption<?>> options() {
+        return List.of(PrefixPartitioner.PREFIXES);
+    }
+
+    @Override
+    public List<String> run(JobRun run) throws IOException, InterruptedException {
+        List<String> prefixes = run.option(PrefixPartitioner.PREFIXES);
+        Job job = run.newJob(name());
+        FlowJob.sumByPhone(job);
+        job.setPartitionerClass(PrefixPartitioner.class);
+        job.setNumReduceTasks(prefixes.size() + 1);
+        return List.of(FlowJob.phones(run.execute(job)) + " in " + job.getNumReduceTasks() + " files: "
+                + String.join(", ", prefixes) + ", then all others.");
+    }
+}

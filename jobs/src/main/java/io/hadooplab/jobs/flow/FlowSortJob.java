@@ -1,0 +1,59 @@
+package io.hadooplab.jobs.flow;
+
+import io.hadooplab.jobs.run.JobDriver;
+import io.hadooplab.jobs.run.JobRun;
+import io.hadooplab.jobs.support.JobOption;
+import io.hadooplab.jobs.task.RangePartitioner;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+/**
+ * Ranks phones by their traffic. It teaches chained jobs and the total sort: Hadoop sorts only by key, and a total
+ * is not known until the first job has ended, so a second job makes it the key.
+ *
+ * <pre>
+ * Input:   id phone ip [host] up down status
+ * Output:  phone up down total    by total descending, then up, then phone
+ * Command: hadoop jar hadoop-lab-jobs.jar flow-sort phone_data.txt out
+ * </pre>
+ */
+public final class FlowSortJob implements JobDriver {
+    @Override
+    public String name() {
+        return "flow-sort";
+    }
+
+    @Override
+    public String description() {
+        return "Each phone's traffic, heaviest first.";
+    }
+
+    @Override
+    public List<JobOption<?>> options() {
+        return List.of(JobRun.REDUCERS);
+    }
+
+    @Override
+    public List<String> run(JobRun run) throws IOException, InterruptedException {
+        Job sum = run.newFirstJob("flow-sort (1 of 2: sum)");
+        FlowJob.sumByPhone(sum);
+        FileOutputFormat.setCompressOutput(sum, false);
+        run.execute(sum);
+
+        Job sort = run.newSecondJob("flow-sort (2 of 2: sort)", sum);
+        sort.setMapperClass(RankMapper.class);
+        sort.setMapOutputKeyClass(RankKey.class);
+        sort.setMapOutputValueClass(NullWritable.class);
+        sort.setSortComparatorClass(BytesWritable.Comparator.class);
+        sort.setPartitionerClass(RangePartitioner.class);
+        sort.setReducerClass(RankReducer.class);
+        sort.setOutputKeyClass(Text.class);
+        sort.setOutputValueClass(Traffic.class);
+        return List.of(FlowJob.phones(run.execute(sort)) + ", heaviest first.");
+    }
+}

@@ -1,0 +1,28 @@
+package io.hadooplab.jobs.support;
+
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.util.ShutdownHookManager;
+
+/** An action for Ctrl-C. Hadoop's hook manager runs it while the file systems are still open. */
+final class OnInterrupt {
+    static final int CLEAN_UP = FileSystem.SHUTDOWN_HOOK_PRIORITY + 10;
+    static final int KILL_JOB_FIRST = CLEAN_UP + 10;
+
+    private final Runnable action;
+
+    OnInterrupt(int priority, Runnable action) {
+        this.action = action;
+        ShutdownHookManager.get().addShutdownHook(action, priority, 30, TimeUnit.SECONDS);
+    }
+
+    static boolean isUnderWay() {
+        return ShutdownHookManager.get().isShutdownInProgress();
+    }
+
+    void cancel() {
+        if (!isUnderWay()) {
+            ShutdownHookManager.get().removeShutdownHook(action);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package io.hadooplab.jobs.wordcount;
+
+import io.hadooplab.jobs.input.Line;
+import io.hadooplab.jobs.input.Verdict;
+import io.hadooplab.jobs.task.CombiningTable;
+import io.hadooplab.jobs.task.Initializer;
+import io.hadooplab.jobs.task.LineMapper;
+import java.io.IOException;
+import org.apache.hadoop.io.Text;
+
+/** Maps each word to word → 1. */
+public final class WordMapper extends LineMapper<Text, Count> {
+    /** The counter behind the run's summary. */
+    public enum Tally {
+        WORDS
+    }
+
+    private final Count one = new Count();
+    private Words words;
+    private CombiningTable<Text, Count> counts;
+    private long total;
+
+    @Initializer
+    @Override
+    protected void setup(Context context) {
+        one.set(1);
+        words = new Words(WordCountJob.NORMALIZE.get(context.getConfiguration()));
+        counts = CombiningTable.ofText(context, new Count(), Count::add);
+    }
+
+    @Override
+    protected Verdict map(Line line, Context context) throws IOException, InterruptedException {
+        long before = total;
+        line.requireValid(line);
+        words.start(line);
+        while (words.next()) {
+            counts.write(words.word, one);
+            total++;
+        }
+        return total > before ? Verdict.GOOD : Verdict.NOT_DATA;
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+        counts.flush();
+        context.getCounter(Tally.WORDS).increment(total);
+    }
+}
