@@ -21,7 +21,7 @@ public final class CovidMapper extends LineMapper<CountyKey, Figures> {
         aggregate = Aggregate.OPTION.get(context.getConfiguration());
         dateOrders = new DateOrderFinder(context.getConfiguration());
         CountyKey key = new CountyKey();
-        counties = new CombiningTable<>(context, key, new Figures(), aggregate::combine, key.state, key.county);
+        counties = new CombiningTable<>(context, key, Figures::new, aggregate::combine, key.state, key.county);
     }
 
     @Initializer

@@ -99,7 +99,7 @@ final class CovidParser {
     /** A tab in a name would shift the columns of the output. */
     private boolean readName(int column, Slice name, Line line) throws IOException {
         line.requireValid(cells.get(column, name));
-        return !name.isEmpty() && !name.contains('\t');
+        return !name.isEmpty() && (line.isPrintableAscii() || !name.contains('\t'));
     }
 
     private boolean areDeathsBlank() {

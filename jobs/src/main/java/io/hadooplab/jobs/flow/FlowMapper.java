@@ -17,7 +17,7 @@ public final class FlowMapper extends LineMapper<Text, Traffic> {
     @Initializer
     @Override
     protected void setup(Context context) {
-        phones = CombiningTable.ofText(context, new Traffic(), Traffic::add);
+        phones = CombiningTable.ofText(context, Traffic::new, Traffic::add);
     }
 
     @Initializer

@@ -42,6 +42,11 @@ public final class Bytes {
         return (((eight & LOW_BITS) + repeat(0x7F - value)) | eight) & TOP_BITS;
     }
 
+    /** The mask of control characters and bytes beyond ASCII. It is quick, but exact only up to its first byte. */
+    public static long notPrintable(long eight) {
+        return ((eight - repeat(' ')) | eight) & TOP_BITS;
+    }
+
     /** The index of a mask's first byte, or 8 if it has none. */
     public static int first(long mask) {
         return Long.numberOfTrailingZeros(mask) >>> 3;

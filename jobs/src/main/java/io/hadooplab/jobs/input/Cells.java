@@ -29,7 +29,9 @@ public final class Cells {
 
     /** Returns GOOD, or why the row cannot be cut. */
     public Verdict split(Slice row) {
-        bytes = row.bytes;
+        if (bytes != row.bytes) {
+            bytes = row.bytes;
+        }
         if (separator == BLANKS) {
             splitAtBlanks(row.from, row.to);
         } else if (!splitUnquoted(row.from, row.to) && !splitSimplyQuoted(row.from, row.to) && !splitAsCsv(row)) {

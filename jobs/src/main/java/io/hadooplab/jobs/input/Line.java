@@ -26,6 +26,7 @@ public final class Line extends Slice {
     long index;
 
     boolean ascii;
+    boolean printable;
 
     Line(InputFile file, long start) {
         this.file = file;
@@ -37,8 +38,9 @@ public final class Line extends Slice {
         return file;
     }
 
-    public boolean isAscii() {
-        return ascii;
+    /** Whether the line is all printable ASCII: it has no tab, and cannot be invalid. */
+    public boolean isPrintableAscii() {
+        return printable;
     }
 
     /** Whether this is one of the file's first {@code count} lines. */

@@ -14,7 +14,7 @@ public final class LineReader implements Closeable {
     static final int MAX_LINE_BYTES = 16 << 20;
     static final long BYTE_ORDER_MARK = 0xBFBBEF;
 
-    private static final int BLOCK_BYTES = 256 << 10;
+    private static final int BLOCK_BYTES = 64 << 10;
     private static final int BINARY_CHECK_BYTES = 64;
 
     private final InputFile file;
@@ -51,23 +51,23 @@ public final class LineReader implements Closeable {
             return false;
         }
         byte[] bytes = buffer;
-        int at = position;
-        long seen = 0;
-        long eight = Bytes.read(bytes, at);
-        long ends;
+        int end = position;
+        long unusual;
         // A block ends with a line end, so this stops.
-        while ((ends = Bytes.equalTo(eight, '\n') | Bytes.equalTo(eight, '\r')) == 0) {
-            seen |= eight;
-            at += Long.BYTES;
-            eight = Bytes.read(bytes, at);
+        while ((unusual = Bytes.notPrintable(Bytes.read(bytes, end))) == 0) {
+            end += Long.BYTES;
         }
-        int end = at + Bytes.first(ends);
+        end += Bytes.first(unusual);
+        line.ascii = true;
+        line.printable = bytes[end] == '\n' || bytes[end] == '\r';
+        if (!line.printable) {
+            end = findLineEnd(end);
+        }
         if (end - position > MAX_LINE_BYTES) {
             throw file.lineTooLong();
         }
         line.from = position;
         line.to = end;
-        line.ascii = ((seen | (eight & Bytes.leading(end - at))) & Bytes.TOP_BITS) == 0;
         line.index++;
         position = end + (bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
         return true;
@@ -94,6 +94,20 @@ public final class LineReader implements Closeable {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    /** Also notes whether the rest of the line is ASCII. */
+    private int findLineEnd(int from) {
+        long seen = 0;
+        for (int at = from; ; at += Long.BYTES) {
+            long eight = Bytes.read(buffer, at);
+            long ends = Bytes.equalTo(eight, '\n') | Bytes.equalTo(eight, '\r');
+            if (ends != 0) {
+                line.ascii = ((seen | (eight & Bytes.leading(Bytes.first(ends)))) & Bytes.TOP_BITS) == 0;
+                return at + Bytes.first(ends);
+            }
+            seen |= eight;
+        }
     }
 
     private void fill() throws IOException {

@@ -11,7 +11,10 @@ public class Slice {
     int to;
 
     public final void set(byte[] bytes, int from, int to) {
-        this.bytes = bytes;
+        // Storing a reference costs a write barrier, and it is nearly always the same one.
+        if (this.bytes != bytes) {
+            this.bytes = bytes;
+        }
         this.from = from;
         this.to = to;
     }

@@ -26,7 +26,10 @@ public final class JobWatcher {
 
     private final Job job;
     private final PrintStream out;
+
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private final boolean redraws = System.console() != null;
+
     private String shown = "";
     private long shownAt = System.nanoTime();
 

@@ -1,33 +1,35 @@
 package io.hadooplab.jobs.task;
 
-import io.hadooplab.jobs.input.Bytes;
 import io.hadooplab.jobs.input.Slice;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
-import org.apache.hadoop.conf.Configuration;
+import java.util.function.Supplier;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.MapContext;
 
 /**
- * In-mapper combining. A mapper writes here instead of to its context, and values with equal keys are combined at
- * once, which spares Hadoop from serializing and sorting each of them. When the table is full, and on
+ * In-mapper combining. A mapper writes here instead of to its context, and values with equal keys are combined in
+ * memory, which spares Hadoop from serializing and sorting each of them. When the table is full, and on
  * {@link #flush}, all that it holds is written to the context, so its memory is bounded.
  *
- * <p>Entries lie end to end in one array of longs: a value, then the key's text fields. Each field is filled up to a
- * whole long with at least one line feed, which no key can hold, so keys compare eight bytes at a time.
+ * <p>Entries lie end to end in one array of longs, each a value and then its key. New ones wait at the end, and are
+ * looked up in batches.
  */
 public final class CombiningTable<K, V extends Packable> {
     /** The most bytes that the entries may take. By default that is an eighth of the heap. */
     public static final String MAX_BYTES = "hadooplab.table.bytes";
 
-    private static final long FILLER = Bytes.repeat('\n');
-    private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final int BATCH = 64;
+
+    /** A table with fewer keys than this stays in the processor's cache. */
+    private static final int CACHED_KEYS = 1 << 15;
 
     private final MapContext<?, ?, K, V> context;
     private final K key;
-    private final Text[] keyFields;
+    private final PackedKeys keys;
     private final V value;
+    private final V addition;
     private final BiConsumer<V, V> combiner;
     private final int valueWidth;
     private final int maxLongs;
@@ -39,116 +41,146 @@ public final class CombiningTable<K, V extends Packable> {
     /** An open-addressing hash table of where each key starts in {@link #entries}; 0 marks a free slot. */
     private int[] slots = new int[1 << 14];
 
-    private long hash;
-    private byte[] fieldBytes = new byte[64];
+    private final long[] waitingHashes = new long[BATCH];
+    private final int[] waitingEnds = new int[BATCH];
+    private int waiting;
+    private int waitingEnd;
+
+    /** Never read: it only keeps the compiler from dropping the loads in {@link #prefetch}. */
+    long prefetched;
 
     /**
      * @param key the object to write keys in, made of {@code keyFields}
-     * @param value the object to write values in
      * @param combiner adds its second argument to its first, as the job's Combiner does
      */
     public CombiningTable(
-            MapContext<?, ?, K, V> context, K key, V value, BiConsumer<V, V> combiner, Text... keyFields) {
+            MapContext<?, ?, K, V> context, K key, Supplier<V> values, BiConsumer<V, V> combiner, Text... keyFields) {
         this.context = context;
         this.key = key;
-        this.keyFields = keyFields;
-        this.value = value;
+        this.keys = new PackedKeys(keyFields);
+        this.value = values.get();
+        this.addition = values.get();
         this.combiner = combiner;
         this.valueWidth = value.width();
-        Configuration conf = context.getConfiguration();
-        long maxBytes = conf.getLong(MAX_BYTES, Runtime.getRuntime().maxMemory() / 8);
+        long maxBytes = context.getConfiguration()
+                .getLong(MAX_BYTES, Runtime.getRuntime().maxMemory() / 8);
         this.maxLongs = (int) (Math.min(maxBytes, 64 << 20) / Long.BYTES);
     }
 
     /** A table whose keys are a single Text. */
     public static <V extends Packable> CombiningTable<Text, V> ofText(
-            MapContext<?, ?, Text, V> context, V value, BiConsumer<V, V> combiner) {
+            MapContext<?, ?, Text, V> context, Supplier<V> values, BiConsumer<V, V> combiner) {
         Text key = new Text();
-        return new CombiningTable<>(context, key, value, combiner, key);
+        return new CombiningTable<>(context, key, values, combiner, key);
     }
 
     public void write(Slice key, V value) throws IOException, InterruptedException {
-        int start = beginKey(key.length());
-        combine(start, append(key, start), value);
+        int start = append(value, PackedKeys.width(key));
+        enqueue(PackedKeys.pack(key, entries, start, 0));
     }
 
     public void write(Slice firstField, Slice secondField, V value) throws IOException, InterruptedException {
-        int start = beginKey(firstField.length() + secondField.length());
-        combine(start, append(secondField, append(firstField, start)), value);
+        int start = append(value, PackedKeys.width(firstField) + PackedKeys.width(secondField));
+        long hash = PackedKeys.pack(firstField, entries, start, 0);
+        enqueue(PackedKeys.pack(secondField, entries, start + PackedKeys.width(firstField), hash));
     }
 
     /** Writes all entries to the context, and empties the table. */
     public void flush() throws IOException, InterruptedException {
+        combineWaiting();
         for (int at = 0; at < used; ) {
             value.unpack(entries, at);
-            at += valueWidth;
-            for (Text field : keyFields) {
-                at = readField(at, field);
-            }
+            at = keys.unpack(entries, at + valueWidth);
             context.write(key, value);
         }
         used = 0;
+        waitingEnd = 0;
         count = 0;
         Arrays.fill(slots, 0);
     }
 
-    /** Makes room for a new entry after the last, and returns where its key goes. */
-    private int beginKey(int keyBytes) throws IOException, InterruptedException {
-        int needed = valueWidth + (keyBytes >>> 3) + 2;
-        if (used + needed > entries.length || used > maxLongs) {
-            if (used + needed > maxLongs) {
-                flush();
-            }
-            if (used + needed > entries.length) {
-                entries = Arrays.copyOf(entries, Math.max(used + needed, Math.min(4 * entries.length, maxLongs)));
-            }
+    /** Starts a new entry after the last, and returns where its key goes. */
+    private int append(V newValue, int keyWidth) throws IOException, InterruptedException {
+        int width = valueWidth + keyWidth;
+        if (waitingEnd + width > Math.min(entries.length, maxLongs)) {
+            makeRoom(width);
         }
-        hash = 0;
-        return used + valueWidth;
+        newValue.pack(entries, waitingEnd);
+        waitingEnd += width;
+        return waitingEnd - keyWidth;
     }
 
-    private int append(Slice field, int start) {
-        byte[] bytes = field.bytes();
-        int end = start;
-        int at = field.from();
-        long mixed = hash;
-        for (; field.to() - at >= Long.BYTES; at += Long.BYTES) {
-            long eight = Bytes.read(bytes, at);
-            entries[end++] = eight;
-            mixed = mix(mixed, eight);
+    private void makeRoom(int width) throws IOException, InterruptedException {
+        if (waitingEnd + width > maxLongs) {
+            flush();
         }
-        long kept = Bytes.leading(field.to() - at);
-        long last = (Bytes.read(bytes, at) & kept) | (FILLER & ~kept);
-        entries[end++] = last;
-        hash = mix(mixed, last);
-        return end;
+        if (waitingEnd + width > entries.length) {
+            entries = Arrays.copyOf(entries, Math.max(waitingEnd + width, Math.min(4 * entries.length, maxLongs)));
+        }
     }
 
-    /** Combines the value into the entry that has the key just appended, or else keeps the new entry. */
-    private void combine(int start, int end, V addition) {
+    private void enqueue(long hash) {
+        waitingHashes[waiting] = hash;
+        waitingEnds[waiting] = waitingEnd;
+        if (++waiting == BATCH) {
+            combineWaiting();
+        }
+    }
+
+    private void combineWaiting() {
+        if (count > CACHED_KEYS) {
+            prefetch();
+        }
+        int from = used;
+        for (int i = 0; i < waiting; i++) {
+            combine(from, waitingEnds[i], waitingHashes[i]);
+            from = waitingEnds[i];
+        }
+        waiting = 0;
+        waitingEnd = used;
+        if (count > slots.length / 2) {
+            growSlots();
+        }
+    }
+
+    /** A look-up in a large table waits twice for memory. These loops have no branch, so a batch's waits overlap. */
+    private void prefetch() {
+        long sum = 0;
+        for (int i = 0; i < waiting; i++) {
+            sum += slots[slotOf(waitingHashes[i])];
+        }
+        for (int i = 0; i < waiting; i++) {
+            int slot = slotOf(waitingHashes[i]);
+            sum += entries[slots[slot]] + entries[slots[(slot + 1) & (slots.length - 1)]];
+        }
+        prefetched = sum;
+    }
+
+    /** Combines a waiting entry into the one with the same key, or else keeps it. */
+    private void combine(int from, int end, long hash) {
         int slot = slotOf(hash);
         for (int known; (known = slots[slot]) != 0; slot = (slot + 1) & (slots.length - 1)) {
-            if (isSameKey(known, start, end)) {
+            if (isSameKey(known, from + valueWidth, end)) {
                 value.unpack(entries, known - valueWidth);
+                addition.unpack(entries, from);
                 combiner.accept(value, addition);
                 value.pack(entries, known - valueWidth);
                 return;
             }
         }
-        addition.pack(entries, used);
-        slots[slot] = start;
-        used = end;
-        if (++count > slots.length / 2) {
-            growSlots();
-        }
+        System.arraycopy(entries, from, entries, used, end - from);
+        slots[slot] = used + valueWidth;
+        used += end - from;
+        count++;
     }
 
     private boolean isSameKey(int known, int start, int end) {
-        for (int at = start; at < end; at++) {
+        int at = start;
+        do {
             if (entries[at] != entries[known++]) {
                 return false;
             }
-        }
+        } while (++at != end);
         return true;
     }
 
@@ -156,13 +188,8 @@ public final class CombiningTable<K, V extends Packable> {
         slots = new int[2 * slots.length];
         for (int at = 0; at < used; ) {
             int start = at + valueWidth;
-            long mixed = 0;
-            at = start;
-            for (int fields = keyFields.length; fields > 0; at++) {
-                mixed = mix(mixed, entries[at]);
-                fields -= endsField(entries[at]) ? 1 : 0;
-            }
-            int slot = slotOf(mixed);
+            at = keys.end(entries, start);
+            int slot = slotOf(PackedKeys.hash(entries, start, at));
             while (slots[slot] != 0) {
                 slot = (slot + 1) & (slots.length - 1);
             }
@@ -170,32 +197,8 @@ public final class CombiningTable<K, V extends Packable> {
         }
     }
 
-    private int readField(int start, Text field) {
-        int at = start;
-        int length = 0;
-        long eight;
-        do {
-            eight = entries[at++];
-            if (length + Long.BYTES > fieldBytes.length) {
-                fieldBytes = Arrays.copyOf(fieldBytes, length + length / 2 + Long.BYTES);
-            }
-            Bytes.write(fieldBytes, length, eight);
-            length += Bytes.first(Bytes.equalTo(eight, '\n'));
-        } while (!endsField(eight));
-        field.set(fieldBytes, 0, length);
-        return at;
-    }
-
-    private int slotOf(long mixed) {
-        return (int) ((mixed * HASH_MULTIPLIER) >>> 33) & (slots.length - 1);
-    }
-
-    private static long mix(long mixed, long eight) {
-        long product = (mixed ^ eight) * HASH_MULTIPLIER;
-        return product ^ (product >>> 32);
-    }
-
-    private static boolean endsField(long eight) {
-        return eight >>> 56 == '\n';
+    /** The hash's top bits, which are the well mixed ones. */
+    private int slotOf(long hash) {
+        return (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1L));
     }
 }

@@ -25,7 +25,7 @@ public final class WordMapper extends LineMapper<Text, Count> {
     protected void setup(Context context) {
         one.set(1);
         words = new Words(WordCountJob.NORMALIZE.get(context.getConfiguration()));
-        counts = CombiningTable.ofText(context, new Count(), Count::add);
+        counts = CombiningTable.ofText(context, Count::new, Count::add);
     }
 
     @Override
