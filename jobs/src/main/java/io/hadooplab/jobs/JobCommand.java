@@ -7,6 +7,7 @@ import io.hadooplab.jobs.flow.FlowSortJob;
 import io.hadooplab.jobs.input.Input;
 import io.hadooplab.jobs.input.InputFile;
 import io.hadooplab.jobs.run.JobDriver;
+import io.hadooplab.jobs.run.JobListener;
 import io.hadooplab.jobs.run.JobRun;
 import io.hadooplab.jobs.support.Arguments;
 import io.hadooplab.jobs.support.HadoopLog;
@@ -85,18 +86,22 @@ public final class JobCommand {
     /** Runs the job and puts its result in {@code output}. Only progress is printed, and {@code conf} is not changed. */
     public JobResult run(Configuration conf, Place input, Place output, PrintStream progress)
             throws IOException, InterruptedException {
+        return run(conf, input, output, progress, job -> {});
+    }
+
+    public JobResult run(Configuration conf, Place input, Place output, PrintStream progress, JobListener listener)
+            throws IOException, InterruptedException {
         HadoopLog.show(verbose());
         // A JobConf, because loading that class makes every Configuration parse its files again.
         Configuration runConf = new JobConf(conf);
         settings().forEach(runConf::set);
-        if (Input.list(runConf, input, output.path()).isEmpty()
-                && !input.realPath(runConf).equals(output.realPath(runConf))) {
+        if (Input.list(runConf, input, output.path()).isEmpty()) {
             throw new UserError("The input " + input.name()
                     + " is empty. In a folder, names that start with _ or . are passed over.");
         }
         try (SafeOutput staging =
                 SafeOutput.prepare(runConf, output, List.of(input.path()), arguments.get(OVERWRITE))) {
-            JobRun run = new JobRun(runConf, settings(), input, output, staging, progress);
+            JobRun run = new JobRun(runConf, settings(), input, output, staging, progress, listener);
             List<String> summary = new ArrayList<>(driver.run(run));
             summary.addAll(run.rows().summary(output.name()));
             run.publish();

@@ -37,7 +37,8 @@ record CovidLayout(char separator, List<String> columns, long headerLine) {
                     if (isHeader(names)) {
                         return new CovidLayout(separator, requireDistinct(names, line), number);
                     }
-                    if (isStandardRow(cells)) {
+                    // Rows below a header that lacks a column are not in the standard layout, whatever they look like.
+                    if (isStandardRow(cells) && missing(nearestHeader).size() >= REQUIRED.size() - 1) {
                         return new CovidLayout(separator, commonerColumns(cells, lines), 0);
                     }
                     blank |= names.isEmpty() && cells.count() > 0;
@@ -84,7 +85,8 @@ record CovidLayout(char separator, List<String> columns, long headerLine) {
         return cells.count() >= WITHOUT_FIPS.size()
                 && cells.filledCount() <= STANDARD.size()
                 && new DateParser().isDate(cells.get(0, cell))
-                && !cells.get(2, cell).isDigits();
+                && !cells.get(2, cell).isEmpty()
+                && !cell.isDigits();
     }
 
     /** Goes by many rows, since the first might be cut off. */

@@ -8,6 +8,7 @@ import io.hadooplab.jobs.input.Verdict;
 import io.hadooplab.jobs.input.WholeNumbers;
 import io.hadooplab.jobs.support.UserError;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,6 +17,8 @@ import java.util.Set;
 final class CovidParser {
     /** How R, pandas, databases and spreadsheets write a blank. */
     private static final Set<String> BLANKS = Set.of("na", "n/a", "#n/a", "nan", "null", "none", "\\n", "-");
+
+    private static final int COMBINING_ACCENT_START = 0xCC;
 
     final Slice state = new Slice();
     final Slice county = new Slice();
@@ -96,10 +99,18 @@ final class CovidParser {
         return date;
     }
 
-    /** A tab in a name would shift the columns of the output. */
     private boolean readName(int column, Slice name, Line line) throws IOException {
-        line.requireValid(cells.get(column, name));
-        return !name.isEmpty() && (line.isPrintableAscii() || !name.contains('\t'));
+        cells.get(column, name);
+        if (line.isPrintableAscii()) {
+            return !name.isEmpty();
+        }
+        line.requireValid(name);
+        // Doña is one county, whether its ñ is one character or an n and a combining tilde.
+        if (name.contains(COMBINING_ACCENT_START)) {
+            name.set(Normalizer.normalize(name.toString(), Normalizer.Form.NFC));
+        }
+        // A tab would shift the columns of the output.
+        return !name.isEmpty() && !name.contains('\t');
     }
 
     private boolean areDeathsBlank() {

@@ -61,14 +61,16 @@ public final class Input {
         Place place = new Place(entry.getPath(), name);
         if (!entry.isDirectory()) {
             files.add(new InputFile(conf, place, entry.getLen()));
-        } else if (!place.realPath(conf).equals(except)) {
-            FileStatus[] children = place.fileSystem(conf).listStatus(entry.getPath());
-            Arrays.sort(children);
-            for (FileStatus child : children) {
-                String childName = child.getPath().getName();
-                if (!childName.startsWith("_") && !childName.startsWith(".")) {
-                    collect(conf, child, name + (name.endsWith("/") ? "" : "/") + childName, except, files);
-                }
+            return;
+        }
+        FileStatus[] children = place.fileSystem(conf).listStatus(entry.getPath());
+        Arrays.sort(children);
+        for (FileStatus child : children) {
+            String childName = child.getPath().getName();
+            boolean isOutput = child.isDirectory()
+                    && new Place(child.getPath(), "").realPath(conf).equals(except);
+            if (!childName.startsWith("_") && !childName.startsWith(".") && !isOutput) {
+                collect(conf, child, name + (name.endsWith("/") ? "" : "/") + childName, except, files);
             }
         }
     }

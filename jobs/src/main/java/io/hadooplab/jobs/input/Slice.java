@@ -45,9 +45,9 @@ public class Slice {
         return from == to;
     }
 
-    public final boolean contains(char ascii) {
+    public final boolean contains(int value) {
         for (int at = from; at < to; at += Long.BYTES) {
-            long found = Bytes.equalTo(Bytes.read(bytes, at), ascii);
+            long found = Bytes.equalTo(Bytes.read(bytes, at), value);
             if (found != 0) {
                 return at + Bytes.first(found) < to;
             }

@@ -1,9 +1,16 @@
 package io.hadooplab.jobs.input;
 
-/** Reads whole numbers as people and spreadsheets write them: 1234, -12, 12.0, 1,234, 1 234 and 1'234.00. */
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/** Reads whole numbers as people and spreadsheets write them: 1234, -12, 12.0, 1,234, 1 234, 1'234.00 and 1.234E+03. */
 public final class WholeNumbers {
     public static final long INVALID = Long.MIN_VALUE;
     public static final long TOO_LARGE = Long.MIN_VALUE + 1;
+
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(\\.\\d{1,20})?[eE]\\+?\\d\\d?");
 
     private WholeNumbers() {}
 
@@ -47,7 +54,7 @@ public final class WholeNumbers {
             }
         }
         if (end < to && (bytes[end] == groupMark || !isZeroFraction(bytes, end, to, pointsGroup))) {
-            return INVALID;
+            return parseScientific(new String(bytes, from, Math.min(to - from, 40), ISO_8859_1));
         }
         long value = 0;
         for (int at = first; at < end; at++) {
@@ -60,6 +67,19 @@ public final class WholeNumbers {
             }
         }
         return negative ? -value : value;
+    }
+
+    /** A spreadsheet rounds a long number to 1.36E+10, so every digit must be shown. R's 1e+05 is exact. */
+    private static long parseScientific(String text) {
+        if (!SCIENTIFIC.matcher(text).matches()) {
+            return INVALID;
+        }
+        BigDecimal number = new BigDecimal(text);
+        boolean exact = number.scale() >= 0 || (number.precision() == 1 && text.contains("e"));
+        if (!exact || number.stripTrailingZeros().scale() > 0) {
+            return INVALID;
+        }
+        return number.toBigInteger().abs().bitLength() < Long.SIZE ? number.longValue() : TOO_LARGE;
     }
 
     /** Three zeros after a mark that could group digits are never taken for a fraction. */

@@ -38,6 +38,7 @@ public final class JobRun {
     private final Place output;
     private final SafeOutput staging;
     private final PrintStream progress;
+    private final JobListener listener;
     private final List<Job> finished = new ArrayList<>();
     private final RowTally rows;
 
@@ -47,13 +48,15 @@ public final class JobRun {
             Place input,
             Place output,
             SafeOutput staging,
-            PrintStream progress) {
+            PrintStream progress,
+            JobListener listener) {
         this.conf = conf;
         this.userSettings = userSettings;
         this.input = input;
         this.output = output;
         this.staging = staging;
         this.progress = progress;
+        this.listener = listener;
         this.rows = new RowTally(input.name(), new Place(staging.scratch(RejectedRows.FILE_NAME), ""));
     }
 
@@ -98,6 +101,7 @@ public final class JobRun {
             rows.collect(job, counters);
         }
         finished.add(job);
+        listener.succeeded(job);
         return counters;
     }
 

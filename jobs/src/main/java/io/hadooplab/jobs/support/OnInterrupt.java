@@ -5,22 +5,22 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.util.ShutdownHookManager;
 
 /** An action for Ctrl-C. Hadoop's hook manager runs it while the file systems are still open. */
-final class OnInterrupt {
-    static final int CLEAN_UP = FileSystem.SHUTDOWN_HOOK_PRIORITY + 10;
-    static final int KILL_JOB_FIRST = CLEAN_UP + 10;
+public final class OnInterrupt {
+    public static final int CLEAN_UP = FileSystem.SHUTDOWN_HOOK_PRIORITY + 10;
+    public static final int KILL_JOB_FIRST = CLEAN_UP + 10;
 
     private final Runnable action;
 
-    OnInterrupt(int priority, Runnable action) {
+    public OnInterrupt(int priority, Runnable action) {
         this.action = action;
         ShutdownHookManager.get().addShutdownHook(action, priority, 30, TimeUnit.SECONDS);
     }
 
-    static boolean isUnderWay() {
+    public static boolean isUnderWay() {
         return ShutdownHookManager.get().isShutdownInProgress();
     }
 
-    void cancel() {
+    public void cancel() {
         if (!isUnderWay()) {
             ShutdownHookManager.get().removeShutdownHook(action);
         }

@@ -52,7 +52,7 @@ public record Place(Path path, String name) {
         return "file".equals(qualified.toUri().getScheme());
     }
 
-    static java.nio.file.Path toLocal(Path qualified) {
+    public static java.nio.file.Path toLocal(Path qualified) {
         return new java.io.File(qualified.toUri().getPath()).toPath();
     }
 
