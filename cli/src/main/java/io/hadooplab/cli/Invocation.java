@@ -1,0 +1,66 @@
+package io.hadooplab.cli;
+
+import io.hadooplab.cli.host.ShellWords;
+import io.hadooplab.jobs.support.UserError;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A command line.
+ *
+ * @param words what follows the command, with the text of {@code --args} split into its words
+ */
+record Invocation(boolean onCluster, String command, List<String> words) {
+    private static final List<String> HELP = List.of("--help", "-h");
+
+    static Invocation parse(List<String> line) {
+        List<String> words = new ArrayList<>(line);
+        String where = "local";
+        if (words.size() >= 2 && words.get(0).equals("--on")) {
+            words.remove(0);
+            where = words.remove(0);
+        }
+        if (!where.equals("local") && !where.equals("cluster")) {
+            throw new UserError("ON (--on) is local or cluster, not \"" + where + "\".");
+        }
+        if (words.isEmpty()) {
+            throw new UserError(Main.USAGE);
+        }
+        String command = words.remove(0);
+        // make cannot split ARGS without also expanding it, so it passes the text whole.
+        if (words.size() >= 2 && words.get(0).equals("--args")) {
+            words.remove(0);
+            words.addAll(0, ShellWords.split(words.remove(0)));
+        }
+        return new Invocation(where.equals("cluster"), HELP.contains(command) ? "help" : command, words);
+    }
+
+    boolean asksForHelp() {
+        return words.stream().anyMatch(HELP::contains);
+    }
+
+    List<String> options() {
+        return words.subList(0, inputIndex());
+    }
+
+    String input() {
+        return words.get(inputIndex());
+    }
+
+    String output() {
+        return words.get(inputIndex() + 1);
+    }
+
+    private int inputIndex() {
+        int index = words.size() - 2;
+        if (index < 0 || isNoPath(words.get(index)) || isNoPath(words.get(index + 1))) {
+            throw new UserError(command + " needs an INPUT and an OUTPUT, after its options. Write a name that starts"
+                    + " with a hyphen as ./-name.\n" + Main.USAGE);
+        }
+        return index;
+    }
+
+    private static boolean isNoPath(String word) {
+        return word.isEmpty() || word.startsWith("-");
+    }
+}

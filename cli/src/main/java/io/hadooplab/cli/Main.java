@@ -1,0 +1,119 @@
+package io.hadooplab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hadooplab.cli.host.Host;
+import io.hadooplab.cli.own.JavaJob;
+import io.hadooplab.cli.own.StreamingJob;
+import io.hadooplab.cli.run.BuiltInJob;
+import io.hadooplab.cli.run.Program;
+import io.hadooplab.cli.run.Run;
+import io.hadooplab.jobs.JobCommand;
+import io.hadooplab.jobs.sample.SampleCommand;
+import io.hadooplab.jobs.support.Terminal;
+import io.hadooplab.jobs.support.UserError;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.util.ShutdownHookManager;
+
+/** {@code bin/hadoop-lab}: runs a job on files of the host, embedded or on the lab's cluster. */
+public final class Main {
+    static final String USAGE = """
+            Usage: hadoop-lab [--on local|cluster] JOB [options] INPUT OUTPUT
+                   hadoop-lab [--on local|cluster] run --job X.java|folder|x.jar [options] INPUT OUTPUT
+                   hadoop-lab [--on local|cluster] stream --mapper M [--reducer R] [options] INPUT OUTPUT
+                   hadoop-lab sample JOB --rows N FILE
+
+            JOB is covid, wordcount, flow, flow-partition or flow-sort. Each command has --help.
+            --on local, the default, runs the job embedded; --on cluster runs it on HDFS and YARN.""";
+
+    private Main() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        PrintStream out = new PrintStream(System.out, true, UTF_8);
+        PrintStream err = new PrintStream(System.err, true, UTF_8);
+        System.exit(run(List.of(args), Host.of(System.getenv()), out, err));
+    }
+
+    static int run(List<String> words, Host host, PrintStream out, PrintStream err) throws InterruptedException {
+        try {
+            execute(Invocation.parse(words), host, out, err);
+            return 0;
+        } catch (IOException | RuntimeException failure) {
+            err.println(explain(failure, words, err));
+            return 1;
+        }
+    }
+
+    private static void execute(Invocation invocation, Host host, PrintStream out, PrintStream err)
+            throws IOException, InterruptedException {
+        String command = invocation.command();
+        if (command.equals("help")) {
+            out.println(USAGE);
+        } else if (command.equals("sample")) {
+            out.println(sample(invocation, host));
+        } else if (invocation.asksForHelp()) {
+            out.println(help(command));
+        } else {
+            Program program =
+                    switch (command) {
+                        case "run" -> new JavaJob(host, invocation.options());
+                        case "stream" -> new StreamingJob(host, invocation.options());
+                        default -> new BuiltInJob(command, invocation.options());
+                    };
+            new Run(host, invocation.onCluster(), out, err)
+                    .execute(program, host.file(invocation.input()), host.file(invocation.output()));
+        }
+    }
+
+    private static String help(String command) {
+        return switch (command) {
+            case "run" -> JavaJob.HELP;
+            case "stream" -> StreamingJob.HELP;
+            default ->
+                "Usage: hadoop-lab [--on local|cluster] " + command + " [options] INPUT OUTPUT\n\n"
+                        + JobCommand.parse(command, List.of("--help"))
+                                .help()
+                                .orElseThrow()
+                                .stripTrailing();
+        };
+    }
+
+    /** The generator knows the file by its mounted path, and the user by the host's. */
+    private static String sample(Invocation invocation, Host host) throws IOException {
+        List<String> words = new ArrayList<>(invocation.words());
+        if (invocation.asksForHelp()
+                || words.size() < 2
+                || words.get(words.size() - 2).matches("--(rows|seed)")) {
+            return SampleCommand.run(words);
+        }
+        Path file = host.file(words.get(words.size() - 1));
+        words.set(words.size() - 1, file.toString());
+        try {
+            return SampleCommand.run(words).replace(file.toString(), Terminal.safe(host.name(file)));
+        } catch (UserError refusal) {
+            throw new UserError(refusal.getMessage().replace(file.toString(), host.name(file)));
+        }
+    }
+
+    private static String explain(Exception failure, List<String> words, PrintStream err) {
+        if (ShutdownHookManager.get().isShutdownInProgress()) {
+            return "Interrupted. The job is stopped, and OUTPUT is as it was.";
+        }
+        if (failure instanceof UserError mistake) {
+            return mistake.getMessage();
+        }
+        if (words.stream().anyMatch(word -> word.contains("--verbose"))) {
+            failure.printStackTrace(err);
+        }
+        String cause =
+                ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
+        String lab = Invocation.parse(words).onCluster() ? ", and the lab with make status (make up restarts it)" : "";
+        return "The run failed: " + Terminal.safe(cause) + "\nCheck any -D settings" + lab
+                + ". ARGS=--verbose shows Hadoop's log.";
+    }
+}

@@ -1,0 +1,45 @@
+package io.hadooplab.cli.driver;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
+
+/** Loads the user's classes and the run's settings, and offers Hadoop no other way to submit than ours. */
+public final class DriverLoader extends URLClassLoader {
+    /** Students edit Hadoop's examples without renaming them, and their copy must win over the distribution's. */
+    public static final String EXAMPLES = "org.apache.hadoop.examples.";
+
+    private static final String PROVIDERS = "META-INF/services/" + ClientProtocolProvider.class.getName();
+
+    public DriverLoader(List<URI> classPath) throws IOException {
+        super(new URL[0], DriverLoader.class.getClassLoader());
+        for (URI entry : classPath) {
+            addURL(entry.toURL());
+        }
+    }
+
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        return name.equals(PROVIDERS)
+                ? Collections.enumeration(List.of(DriverLoader.class.getResource("providers")))
+                : super.getResources(name);
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        boolean editedExample = name.startsWith(EXAMPLES) && findLoadedClass(name) == null && isUsers(name);
+        return editedExample ? findClass(name) : super.loadClass(name, resolve);
+    }
+
+    /** Whether a class is the user's, rather than Hadoop's or Java's, of which a fat jar may hold copies. */
+    public boolean isUsers(String className) {
+        String file = className.replace('.', '/') + ".class";
+        return findResource(file) != null
+                && (className.startsWith(EXAMPLES) || getParent().getResource(file) == null);
+    }
+}

@@ -1,0 +1,100 @@
+package io.hadooplab.cli.own;
+
+import io.hadooplab.cli.driver.StreamingDriver;
+import io.hadooplab.cli.host.Host;
+import io.hadooplab.cli.host.ShellWords;
+import io.hadooplab.cli.run.Program;
+import io.hadooplab.cli.run.Workspace;
+import io.hadooplab.jobs.support.Place;
+import io.hadooplab.jobs.support.UserError;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.streaming.StreamJob;
+import org.apache.hadoop.util.ClassUtil;
+
+/** {@code stream}: a user's scripts, run by Hadoop Streaming. */
+public final class StreamingJob implements Program {
+    public static final String HELP = """
+            Usage: hadoop-lab [--on local|cluster] stream --mapper M [--reducer R] [options] INPUT OUTPUT
+
+            stream: Runs scripts or commands that read lines and print key, tab, value.
+
+            Options:
+              --mapper M              A script, or a command such as cat or 'python3 m.py 3'.
+              --reducer R             The same. Without it, the mapper's lines are only sorted.
+              -combiner C             The same.
+              -numReduceTasks N       How many reducers; 0 for none.
+              -partitioner CLASS      Likewise -inputformat, -outputformat, -cmdenv NAME=VALUE and -lazyOutput.
+            """ + OwnOptions.HELP;
+
+    private static final List<String> ROLES = List.of("--mapper", "-combiner", "--reducer");
+
+    private final Host host;
+    private final OwnOptions options;
+
+    public StreamingJob(Host host, List<String> words) {
+        this.host = host;
+        // Handouts ship each script with -file, the older spelling.
+        List<String> modern = words.stream()
+                .map(word -> word.equals("-file") ? "-files" : word)
+                .toList();
+        this.options = new OwnOptions(host, modern, Set.copyOf(ROLES));
+        if (options.value("--mapper") == null) {
+            throw new UserError("Name your mapper with MAPPER= (--mapper): a script, or a command such as cat.");
+        }
+    }
+
+    @Override
+    public String title() {
+        return "streaming";
+    }
+
+    @Override
+    public boolean verbose() {
+        return options.verbose();
+    }
+
+    @Override
+    public Ready prepare(Path scratch) throws IOException {
+        Scripts scripts = new Scripts(host, DriverProcess.shippingFolder(scratch));
+        List<String> streaming = new ArrayList<>();
+        for (String role : ROLES) {
+            String given = options.value(role);
+            if (given != null) {
+                streaming.addAll(List.of(role.replace("--", "-"), scripts.command(given)));
+            }
+        }
+        scripts.copies().forEach((script, copy) -> options.ship(script, String.valueOf(copy.getFileName())));
+        streaming.addAll(options.rest());
+        StreamingDriver.check(withPaths(streaming, "input", "output"));
+        Path streamingJar = Path.of(ClassUtil.findContainingJar(StreamJob.class));
+        JobJar jar = new JobJar(List.of(streamingJar.toUri()), StreamingDriver.class.getName(), true);
+        return new Ready() {
+            @Override
+            public List<String> commands(String input, String output) {
+                List<String> words = new ArrayList<>(List.of("mapred", "streaming"));
+                words.addAll(options.generic());
+                words.addAll(streaming);
+                return List.of(ShellWords.join(words) + " -input " + input + " -output " + output);
+            }
+
+            @Override
+            public Outcome run(Workspace workspace, Place input, Place output, PrintStream progress)
+                    throws IOException, InterruptedException {
+                List<String> arguments = withPaths(
+                        streaming, input.path().toString(), output.path().toString());
+                return new DriverProcess(scratch, jar, options).run(workspace, input, output, arguments);
+            }
+        };
+    }
+
+    private static List<String> withPaths(List<String> streaming, String input, String output) {
+        List<String> arguments = new ArrayList<>(streaming);
+        arguments.addAll(List.of("-input", input, "-output", output));
+        return arguments;
+    }
+}

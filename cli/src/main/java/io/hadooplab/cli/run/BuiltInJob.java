@@ -1,0 +1,64 @@
+package io.hadooplab.cli.run;
+
+import io.hadooplab.cli.host.ShellWords;
+import io.hadooplab.cli.report.JobRecord;
+import io.hadooplab.cli.report.Layout;
+import io.hadooplab.jobs.JobCommand;
+import io.hadooplab.jobs.JobResult;
+import io.hadooplab.jobs.support.Place;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One of the five jobs, submitted from this JVM. */
+public final class BuiltInJob implements Program, Program.Ready {
+    private static final String JAR = "\"$HADOOP_HOME/share/hadoop-lab/hadoop-lab-jobs.jar\"";
+
+    private final String name;
+    private final List<String> options;
+    private final JobCommand command;
+
+    public BuiltInJob(String name, List<String> options) {
+        this.name = name;
+        this.options = options;
+        this.command = JobCommand.parse(name, options);
+    }
+
+    @Override
+    public String title() {
+        return name;
+    }
+
+    @Override
+    public boolean verbose() {
+        return command.verbose();
+    }
+
+    @Override
+    public Ready prepare(Path scratch) {
+        return this;
+    }
+
+    @Override
+    public List<String> commands(String input, String output) {
+        List<String> words = new ArrayList<>(List.of(name));
+        words.addAll(options);
+        return List.of("hadoop jar " + JAR + " " + ShellWords.join(words) + " " + input + " " + output);
+    }
+
+    @Override
+    public Outcome run(Workspace workspace, Place input, Place output, PrintStream progress)
+            throws IOException, InterruptedException {
+        List<JobRecord> jobs = new ArrayList<>();
+        JobResult result = command.run(workspace.conf(), input, output, progress, job -> jobs.add(JobRecord.of(job)));
+        Layout layout =
+                switch (name) {
+                    case "covid" -> Layout.COUNTIES;
+                    case "wordcount" -> Layout.WORDS;
+                    default -> Layout.PHONES;
+                };
+        return new Outcome(output.path(), "", layout, jobs, result.summary(), result.rejected());
+    }
+}

@@ -1,0 +1,137 @@
+package io.hadooplab.cli.run;
+
+import io.hadooplab.jobs.support.Place;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+
+/** A cluster run's workspace: a folder of its own in the user's HDFS home. */
+final class HdfsWorkspace implements Workspace {
+    private static final String RUNS = "hadoop-lab";
+    /** Tells our folders from those that a student makes by pasting the echoed commands. */
+    private static final String MARK = ".in-use";
+    /** No job on a laptop runs this long, so an older folder was left by a run that was killed outright. */
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(2);
+
+    private static final int PARALLEL_UPLOADS = 8;
+    private static final int BUFFER_BYTES = 1 << 17;
+
+    private final Configuration conf;
+    private final LabCheck check;
+    private final FileSystem hdfs;
+    private final String name;
+    private final Path root;
+
+    HdfsWorkspace(Configuration conf, LabCheck check) throws IOException, InterruptedException {
+        this.conf = conf;
+        this.check = check;
+        this.hdfs = check.awaitHdfs();
+        this.name = RUNS + "/"
+                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+        this.root = hdfs.makeQualified(new Path(name));
+        removeAbandoned();
+        hdfs.mkdirs(new Path(root, MARK));
+        // For Ctrl-C.
+        hdfs.deleteOnExit(root);
+    }
+
+    /** The root as one types it, relative to the HDFS home. */
+    String name() {
+        return name;
+    }
+
+    @Override
+    public Configuration conf() {
+        return conf;
+    }
+
+    @Override
+    public Map<String, String> overrides() {
+        return Map.of();
+    }
+
+    @Override
+    public Path root() {
+        return root;
+    }
+
+    @Override
+    public void load(Map<String, java.nio.file.Path> files) throws IOException, InterruptedException {
+        for (Path folder : files.keySet().stream()
+                .map(file -> Place.child(root, file).getParent())
+                .distinct()
+                .toList()) {
+            hdfs.mkdirs(folder);
+        }
+        ExecutorService uploader = Executors.newFixedThreadPool(PARALLEL_UPLOADS);
+        try {
+            List<Future<?>> uploads = new ArrayList<>();
+            files.forEach((file, source) ->
+                    uploads.add(uploader.submit(() -> upload(source, Place.child(root, file)))));
+            check.awaitYarn();
+            for (Future<?> upload : uploads) {
+                upload.get();
+            }
+        } catch (ExecutionException failure) {
+            throw new IOException(failure);
+        } finally {
+            uploader.shutdownNow();
+        }
+    }
+
+    @Override
+    public void fetch(Path file, java.nio.file.Path destination) throws IOException {
+        try (InputStream in = hdfs.open(file);
+                OutputStream out = Files.newOutputStream(destination)) {
+            IOUtils.copyBytes(in, out, BUFFER_BYTES);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        hdfs.delete(root, true);
+        hdfs.cancelDeleteOnExit(root);
+    }
+
+    /** It makes no parent folders, so an upload that outlives a failed run cannot bring the workspace back. */
+    private Path upload(java.nio.file.Path source, Path target) throws IOException {
+        try (InputStream in = Files.newInputStream(source);
+                OutputStream out = hdfs.createFile(target).overwrite(false).build()) {
+            IOUtils.copyBytes(in, out, BUFFER_BYTES);
+        }
+        return target;
+    }
+
+    private void removeAbandoned() throws IOException {
+        long limit = Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
+        try {
+            for (FileStatus run : hdfs.listStatus(new Path(RUNS))) {
+                if (run.isDirectory()
+                        && run.getModificationTime() < limit
+                        && hdfs.exists(new Path(run.getPath(), MARK))) {
+                    hdfs.delete(run.getPath(), true);
+                }
+            }
+        } catch (FileNotFoundException firstRun) {
+            // Nothing has been left yet.
+        }
+    }
+}

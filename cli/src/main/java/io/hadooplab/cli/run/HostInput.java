@@ -1,0 +1,54 @@
+package io.hadooplab.cli.run;
+
+import io.hadooplab.jobs.input.Input;
+import io.hadooplab.jobs.input.InputFile;
+import io.hadooplab.jobs.support.Place;
+import io.hadooplab.jobs.support.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * The files of INPUT, and the names that they get in the workspace.
+ *
+ * @param path the file or folder, relative to the workspace
+ * @param files the host's file for each path relative to the workspace
+ */
+record HostInput(String path, Map<String, Path> files, long bytes) {
+    static final String FOLDER = "input";
+
+    static HostInput list(Configuration conf, Place input, Place output) throws IOException {
+        Path top = Place.toLocal(input.path());
+        String path = FOLDER + "/" + plainName(top);
+        Map<String, Path> files = new LinkedHashMap<>();
+        long bytes = 0;
+        for (InputFile file : Input.list(conf, input, output.path())) {
+            Path source = Place.toLocal(file.place().path());
+            if (!Files.isRegularFile(source) || !Files.isReadable(source)) {
+                throw new UserError("Cannot read " + file.name() + ". Check that it is a file that you may read.");
+            }
+            // HDFS allows no colon in a name.
+            String name = source.equals(top)
+                    ? path
+                    : path + "/" + top.relativize(source).toString().replace(':', '_');
+            while (files.putIfAbsent(name, source) != null) {
+                name = name.replaceFirst("([^/]*)$", "copy-$1");
+            }
+            bytes += file.length();
+        }
+        if (files.isEmpty() && !input.realPath(conf).equals(output.realPath(conf))) {
+            throw new UserError("The input " + input.name()
+                    + " is empty. In a folder, names that start with _ or . are passed over.");
+        }
+        return new HostInput(path, files, bytes);
+    }
+
+    /** A name that Hadoop takes for neither a pattern, a list, a variable nor a hidden file. */
+    private static String plainName(Path file) {
+        String name = String.valueOf(file.getFileName()).replaceAll("[:,;*?$\\[\\]{}\\\\\\p{Cntrl}]", "_");
+        return name.startsWith("_") || name.startsWith(".") ? FOLDER + name : name;
+    }
+}
