@@ -1,0 +1,52 @@
+package io.hadooplab.cluster.daemon;
+
+import io.hadooplab.cluster.net.Loopback;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
+import org.apache.hadoop.service.CompositeService;
+import org.apache.hadoop.service.CompositeService.CompositeServiceShutdownHook;
+import org.apache.hadoop.util.ShutdownHookManager;
+import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
+import org.apache.hadoop.yarn.server.nodemanager.webapp.WebServer;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
+
+/** Starts the ResourceManager, a NodeManager or the history server. */
+final class YarnStarter {
+    // In one JVM they stop in this order, and before Hadoop closes its file systems at priority 10.
+    private static final int NODE_MANAGER_STOP = 32;
+    private static final int HISTORY_SERVER_STOP = 31;
+    private static final int RESOURCE_MANAGER_STOP = 30;
+
+    private YarnStarter() {}
+
+    static void resourceManager(Configuration configuration) throws Exception {
+        ResourceManager daemon = new ResourceManager();
+        start(daemon, configuration, RESOURCE_MANAGER_STOP);
+        GuicePipelines.pin(daemon);
+    }
+
+    /** A NodeManager's start includes its registration. */
+    static void nodeManager(Configuration configuration) throws Exception {
+        Loopback.confineUnlessPublished(configuration);
+        NodeManager daemon = new NodeManager();
+        start(daemon, configuration, NODE_MANAGER_STOP);
+        GuicePipelines.pin(daemon.getServices().stream()
+                .filter(WebServer.class::isInstance)
+                .findAny()
+                .orElseThrow());
+    }
+
+    static void historyServer(Configuration configuration) throws Exception {
+        // It would sleep for 10 s if it found HDFS not ready.
+        Waits.forWritableHdfs(configuration);
+        JobHistoryServer daemon = new JobHistoryServer();
+        start(daemon, configuration, HISTORY_SERVER_STOP);
+        GuicePipelines.pin(daemon.getClientService());
+    }
+
+    private static void start(CompositeService daemon, Configuration configuration, int stopPriority) throws Exception {
+        ShutdownHookManager.get().addShutdownHook(new CompositeServiceShutdownHook(daemon), stopPriority);
+        daemon.init(configuration);
+        daemon.start();
+    }
+}

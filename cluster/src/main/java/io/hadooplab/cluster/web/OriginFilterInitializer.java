@@ -1,0 +1,17 @@
+package io.hadooplab.cluster.web;
+
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.http.FilterContainer;
+import org.apache.hadoop.http.FilterInitializer;
+
+/** Puts the {@link OriginFilter} before every page and API of a daemon. */
+public final class OriginFilterInitializer extends FilterInitializer {
+    @Override
+    public void initFilter(FilterContainer server, Configuration configuration) {
+        server.addGlobalFilter(
+                "origin",
+                OriginFilter.class.getName(),
+                Map.of(OriginFilter.NAMENODE_WEB_ADDRESS, OriginPolicy.nameNodeWebAddress(configuration)));
+    }
+}

@@ -1,0 +1,55 @@
+package io.hadooplab.cluster.web;
+
+import java.net.URI;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the requests of other sites' pages from those of the lab's own pages, of links and of programs. It relies on
+ * headers that a browser always sends and that a page cannot change.
+ */
+public final class OriginPolicy {
+    static final String REFUSAL = "hadoop-lab answers only at localhost, and not to pages of other sites.";
+
+    private final Set<String> hosts;
+
+    /** The NameNode's file browser is the one page that calls another daemon: it reads and writes at DataNodes. */
+    private final Set<String> fileBrowserOrigins;
+
+    OriginPolicy(String nameNodeWebAddress) {
+        URI nameNode = URI.create("http://" + nameNodeWebAddress);
+        hosts = Stream.of("localhost", "127.0.0.1", "[::1]", nameNode.getHost()).collect(Collectors.toSet());
+        fileBrowserOrigins = hosts.stream()
+                .map(host -> "http://" + host + ":" + nameNode.getPort())
+                .collect(Collectors.toSet());
+    }
+
+    static String nameNodeWebAddress(Configuration configuration) {
+        return configuration.get("dfs.namenode.http-address", "localhost:9870");
+    }
+
+    boolean allows(String path, Function<String, @Nullable String> headers) {
+        String authority = headers.apply("Host");
+        // A foreign name that resolves to this machine would make that site's pages count as our own.
+        if (authority != null
+                && !hosts.contains(authority.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) {
+            return false;
+        }
+        String origin = headers.apply("Origin");
+        if (origin != null) {
+            return origin.equals("http://" + authority) || fileBrowserOrigins.contains(origin);
+        }
+        // Scripts, images and frames are fetched without an Origin.
+        String site = headers.apply("Sec-Fetch-Site");
+        if (site == null || site.equals("same-origin") || site.equals("none")) {
+            return true;
+        }
+        // Following a link shows the other site nothing, and changes nothing except at this one page.
+        return "document".equals(headers.apply("Sec-Fetch-Dest")) && !path.startsWith("/logLevel");
+    }
+}

@@ -1,0 +1,62 @@
+package io.hadooplab.cluster.yarn;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.apache.hadoop.mapred.JobID;
+import org.apache.hadoop.mapred.MapTaskCompletionEventsUpdate;
+import org.apache.hadoop.mapred.TaskAttemptID;
+import org.apache.hadoop.mapred.TaskAttemptListenerImpl;
+import org.apache.hadoop.mapreduce.TypeConverter;
+import org.apache.hadoop.mapreduce.security.token.JobTokenSecretManager;
+import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptId;
+import org.apache.hadoop.mapreduce.v2.app.AppContext;
+import org.apache.hadoop.mapreduce.v2.app.job.Job;
+import org.apache.hadoop.mapreduce.v2.app.job.Task;
+import org.apache.hadoop.mapreduce.v2.app.rm.RMHeartbeatHandler;
+import org.apache.hadoop.mapreduce.v2.app.rm.preemption.AMPreemptionPolicy;
+
+/**
+ * A task that is told "not yet" sleeps for a whole second before it asks again. This listener holds its question for up
+ * to that long instead, and answers as soon as there is news.
+ */
+final class PatientTaskListener extends TaskAttemptListenerImpl {
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration GLANCE = Duration.ofMillis(5);
+
+    private final AppContext application;
+
+    PatientTaskListener(
+            AppContext application,
+            JobTokenSecretManager secrets,
+            RMHeartbeatHandler heartbeats,
+            AMPreemptionPolicy preemption,
+            byte[] spillKey) {
+        super(application, secrets, heartbeats, preemption, spillKey);
+        this.application = application;
+    }
+
+    @Override
+    public MapTaskCompletionEventsUpdate getMapCompletionEvents(JobID id, int from, int most, TaskAttemptID reducer)
+            throws IOException {
+        Job job = application.getJob(TypeConverter.toYarn(id));
+        await(() -> job.getCompletedMaps() == job.getTotalMaps());
+        return super.getMapCompletionEvents(id, from, most, reducer);
+    }
+
+    @Override
+    public boolean canCommit(TaskAttemptID id) throws IOException {
+        TaskAttemptId attempt = TypeConverter.toYarn(id);
+        Task task = application.getJob(attempt.getTaskId().getJobId()).getTask(attempt.getTaskId());
+        await(() -> task.canCommit(attempt));
+        return super.canCommit(id);
+    }
+
+    private static void await(BooleanSupplier news) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!news.getAsBoolean() && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(GLANCE.toNanos());
+        }
+    }
+}

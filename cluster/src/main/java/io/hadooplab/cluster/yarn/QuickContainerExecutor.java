@@ -1,0 +1,90 @@
+package io.hadooplab.cluster.yarn;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.yarn.server.nodemanager.DefaultContainerExecutor;
+
+/**
+ * Starts MapReduce's JVMs the quick way: from the NodeManager's class-data archive, with flags that suit a short life,
+ * and with {@link QuickAppMaster}. Doing it here serves every client, whatever its settings. Other applications'
+ * containers start as they asked.
+ */
+public final class QuickContainerExecutor extends DefaultContainerExecutor {
+    private static final String APP_MASTER = MRJobConfig.APPLICATION_MASTER_CLASS;
+    private static final String TASK = "org.apache.hadoop.mapred.YarnChild";
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC\\b");
+    private static final Pattern INHERITED = Pattern.compile("-XX:SharedArchiveFile=\\S+|-XX:DumpLoadedClassList=\\S+");
+
+    private final List<String> inheritedFlags = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+            .filter(INHERITED.asMatchPredicate())
+            .toList();
+
+    @Override
+    @SuppressWarnings("NonApiType") // The signature is Hadoop's.
+    public void writeLaunchEnv(
+            OutputStream script,
+            Map<String, String> environment,
+            Map<Path, List<String>> resources,
+            List<String> command,
+            Path logFolder,
+            String user,
+            LinkedHashSet<String> nodeVariables)
+            throws IOException {
+        String line = String.join(" ", command);
+        if (line.contains(APP_MASTER) || line.contains(TASK)) {
+            environment = withHadoopOnClassPath(environment);
+            String java = "/bin/java " + String.join(" ", flags(line, resources)) + " ";
+            command = List.of(Strings.CS
+                    .replaceOnce(line, "/bin/java ", java)
+                    .replace(" " + APP_MASTER + " ", " " + QuickAppMaster.class.getName() + " "));
+        }
+        super.writeLaunchEnv(script, environment, resources, command, logFolder, user, nodeVariables);
+    }
+
+    /** The archive fits only a class path that starts with the jars it was made from, which ours does. */
+    private static Map<String, String> withHadoopOnClassPath(Map<String, String> environment) {
+        String hadoop = System.getProperty("java.class.path");
+        boolean userFirst = Boolean.parseBoolean(environment.get("CLASSPATH_PREPEND_DISTCACHE"));
+        Map<String, String> changed = new HashMap<>(environment);
+        changed.merge("CLASSPATH", hadoop, (job, ours) -> userFirst ? job + ":" + ours : ours + ":" + job);
+        return changed;
+    }
+
+    /** These come before the job's own flags, which therefore win. */
+    private List<String> flags(String line, Map<Path, List<String>> resources) {
+        List<String> flags = new ArrayList<>(inheritedFlags);
+        flags.add("-Djava.net.preferIPv4Stack=true");
+        flags.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
+        if (!COLLECTOR.matcher(line).find()) {
+            flags.add("-XX:+UseSerialGC");
+        }
+        if (line.contains(APP_MASTER)) {
+            flags.add("--add-opens=java.base/java.net=ALL-UNNAMED");
+            if (!mayRunTasksItself(resources)) {
+                flags.add("-XX:TieredStopAtLevel=1");
+            }
+        }
+        return flags;
+    }
+
+    private static boolean mayRunTasksItself(Map<Path, List<String>> resources) {
+        Configuration job = new Configuration(false);
+        resources.forEach((file, links) -> {
+            if (links.contains(MRJobConfig.JOB_CONF_FILE)) {
+                job.addResource(file, true);
+            }
+        });
+        return job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
+    }
+}
