@@ -1,0 +1,153 @@
+# `docker compose up -d --wait` starts the default lab. `make up` also sets the variables below.
+name: hadoop-lab
+
+x-image: &image
+  image: ${HADOOP_LAB_IMAGE:-hadoop-lab:1.0.0}
+  pull_policy: never
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+x-settings: &settings
+  type: bind
+  source: ${HADOOP_LAB_USER_CONF:-./conf}
+  target: /etc/hadoop-lab
+  read_only: true
+  bind: {selinux: z}
+
+x-daemon: &daemon
+  <<: *image
+  network_mode: service:network
+  environment:
+    HADOOP_LAB_PORT_OFFSET: ${PORT_OFFSET:-0}
+    HADOOP_LAB_WORKERS: ${WORKERS:-1}
+    HADOOP_LAB_LEAVING_WORKERS: ${HADOOP_LAB_LEAVING_WORKERS:-}
+  volumes: [*settings]
+  healthcheck:
+    # The check returns when the daemon is ready, so the first one starts at once and may take its time.
+    test: [CMD, /opt/hadoop/libexec/await-ready]
+    start_period: 1s
+    start_interval: 100ms
+    timeout: 130s
+    interval: 30s
+    retries: 1
+
+services:
+  # Every daemon joins this container's network. So localhost:9000, and each link and redirect, means the same on the
+  # host, in the containers and in tasks.
+  network:
+    <<: *image
+    build:
+      context: .
+      dockerfile: docker/Dockerfile
+      network: ${BUILD_NETWORK:-default}
+      args:
+        BASE_IMAGE: ${BASE_IMAGE:-debian:bookworm-slim}
+        APT_MIRROR: ${APT_MIRROR:-}
+        MAVEN_MIRROR: ${MAVEN_MIRROR:-}
+      labels:
+        io.hadooplab.sources: ${HADOOP_LAB_SOURCES:-}
+    labels:
+      io.hadooplab.setup: ${HADOOP_LAB_SETUP:-}
+    command: [sleep, infinity]
+    hostname: localhost
+    # The names that handouts for other Hadoop images use.
+    extra_hosts: ["namenode:127.0.0.1", "resourcemanager:127.0.0.1", "historyserver:127.0.0.1"]
+    # On a laptop that is offline, each look-up of another name would hang for seconds.
+    dns: [127.0.0.1]
+    ports:
+      - 127.0.0.1:${PORT_9000:-9000}:${PORT_9000:-9000} # HDFS
+      - 127.0.0.1:${PORT_9870:-9870}:${PORT_9870:-9870} # NameNode web
+      - 127.0.0.1:${PORT_8032:-8032}:${PORT_8032:-8032} # YARN
+      - 127.0.0.1:${PORT_8088:-8088}:${PORT_8088:-8088} # ResourceManager web
+      - 127.0.0.1:${PORT_10020:-10020}:${PORT_10020:-10020} # job history
+      - 127.0.0.1:${PORT_19888:-19888}:${PORT_19888:-19888} # job history web
+      - 127.0.0.1:${PORT_9864:-9864}:${PORT_9864:-9864} # datanode web
+      - 127.0.0.1:${PORT_9866:-9866}:${PORT_9866:-9866} # datanode blocks
+      - 127.0.0.1:${PORT_9867:-9867}:${PORT_9867:-9867} # datanode RPC
+      - 127.0.0.1:${PORT_8042:-8042}:${PORT_8042:-8042} # nodemanager web
+      - 127.0.0.1:${PORT_9874:-9874}:${PORT_9874:-9874} # datanode2 web
+      - 127.0.0.1:${PORT_9876:-9876}:${PORT_9876:-9876} # datanode2 blocks
+      - 127.0.0.1:${PORT_9877:-9877}:${PORT_9877:-9877} # datanode2 RPC
+      - 127.0.0.1:${PORT_8052:-8052}:${PORT_8052:-8052} # nodemanager2 web
+      - 127.0.0.1:${PORT_9884:-9884}:${PORT_9884:-9884} # datanode3 web
+      - 127.0.0.1:${PORT_9886:-9886}:${PORT_9886:-9886} # datanode3 blocks
+      - 127.0.0.1:${PORT_9887:-9887}:${PORT_9887:-9887} # datanode3 RPC
+      - 127.0.0.1:${PORT_8062:-8062}:${PORT_8062:-8062} # nodemanager3 web
+      - 127.0.0.1:${PORT_9901:-9901}:${PORT_9901:-9901} # a running job
+      - 127.0.0.1:${PORT_9902:-9902}:${PORT_9902:-9902} # a running job
+      - 127.0.0.1:${PORT_9903:-9903}:${PORT_9903:-9903} # a running job
+      - 127.0.0.1:${PORT_9904:-9904}:${PORT_9904:-9904} # a running job
+      - 127.0.0.1:${PORT_9905:-9905}:${PORT_9905:-9905} # a running job
+      - 127.0.0.1:${PORT_9906:-9906}:${PORT_9906:-9906} # a running job
+      - 127.0.0.1:${PORT_9907:-9907}:${PORT_9907:-9907} # a running job
+      - 127.0.0.1:${PORT_9908:-9908}:${PORT_9908:-9908} # a running job
+
+  # The NameNode and the DataNodes can read each other's volumes, to check that they belong together.
+  namenode:
+    <<: *daemon
+    command: [hadoop-lab-daemon, namenode]
+    volumes:
+      - *settings
+      - namenode:/data/namenode
+      - datanode:/data/datanode1:ro
+      - client-conf:/opt/hadoop/etc/hadoop
+
+  datanode: &datanode
+    <<: *daemon
+    command: [hadoop-lab-daemon, datanode]
+    volumes: [*settings, "datanode:/data/datanode1", "namenode:/data/namenode:ro"]
+    depends_on: [namenode]
+
+  resourcemanager:
+    <<: *daemon
+    command: [hadoop-lab-daemon, resourcemanager]
+
+  nodemanager: &nodemanager
+    <<: *daemon
+    command: [hadoop-lab-daemon, nodemanager]
+    # As it stops, it saves task logs to HDFS and signs off.
+    depends_on: [resourcemanager, datanode]
+
+  historyserver:
+    <<: *daemon
+    command: [hadoop-lab-daemon, historyserver]
+    depends_on: [namenode]
+
+  datanode2:
+    <<: *datanode
+    profiles: [worker2]
+    command: [hadoop-lab-daemon, datanode2]
+    volumes: [*settings, "datanode2:/data/datanode2", "namenode:/data/namenode:ro"]
+
+  nodemanager2:
+    <<: *nodemanager
+    profiles: [worker2]
+    command: [hadoop-lab-daemon, nodemanager2]
+
+  datanode3:
+    <<: *datanode
+    profiles: [worker3]
+    command: [hadoop-lab-daemon, datanode3]
+    volumes: [*settings, "datanode3:/data/datanode3", "namenode:/data/namenode:ro"]
+
+  nodemanager3:
+    <<: *nodemanager
+    profiles: [worker3]
+    command: [hadoop-lab-daemon, nodemanager3]
+
+  # Without make: docker compose run --rm shell
+  shell:
+    <<: *image
+    profiles: [shell]
+    network_mode: service:network
+    command: [bash]
+    working_dir: /lab
+    volumes: [".:/lab", "client-conf:/opt/hadoop/etc/hadoop:ro"]
+
+volumes:
+  namenode:
+  datanode:
+  datanode2:
+  datanode3:
+  client-conf:

@@ -1,0 +1,59 @@
+# One image for every role. Each stage is rebuilt only when its own sources change, and the jobs come last.
+ARG BASE_IMAGE=debian:bookworm-slim
+
+FROM $BASE_IMAGE AS base
+ARG APT_MIRROR=
+RUN if [ -n "$APT_MIRROR" ]; then \
+      find /etc/apt -name '*.list' -o -name '*.sources' | xargs sed -i -E "s#https?://[^/ ]+#${APT_MIRROR%/}#"; \
+    fi
+ENV LANG=C.UTF-8
+
+
+FROM base AS tools
+RUN apt-get update && apt-get install -y --no-install-recommends openjdk-17-jdk-headless maven binutils
+# A JDK of half the size that still has the compiler, the usual tools and every character set.
+RUN jlink --output /opt/java --no-header-files --no-man-pages --strip-native-debug-symbols exclude-debuginfo-files \
+      --add-modules java.se,jdk.attach,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.httpserver,jdk.jartool,jdk.jcmd \
+      --add-modules jdk.jdeps,jdk.jdwp.agent,jdk.jfr,jdk.localedata,jdk.management,jdk.naming.dns,jdk.net \
+      --add-modules jdk.security.auth,jdk.unsupported,jdk.zipfs --include-locales en,zh
+ARG MAVEN_MIRROR=
+COPY docker/maven-settings.xml /etc/maven/mirrored.xml
+RUN if [ -n "$MAVEN_MIRROR" ]; then cp /etc/maven/mirrored.xml /etc/maven/settings.xml; fi
+WORKDIR /src
+COPY .mvn .mvn
+COPY pom.xml .
+
+
+FROM tools AS cluster
+COPY cluster cluster
+RUN --mount=type=cache,target=/root/.m2,sharing=locked mvn -B -q -Dmaven.test.skip -f cluster package
+
+
+FROM tools AS jobs
+COPY . .
+RUN --mount=type=cache,target=/root/.m2,sharing=locked mvn -B -q -Dmaven.test.skip -pl cli -am package
+
+
+FROM base
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends python3 python-is-python3 procps curl less \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --create-home --uid 1000 --shell /bin/bash hadoop \
+    && install -d -o hadoop -g hadoop /data /data/namenode /data/datanode1 /data/datanode2 /data/datanode3 /scratch
+
+ENV JAVA_HOME=/opt/java HADOOP_HOME=/opt/hadoop HADOOP_CONF_DIR=/opt/hadoop/etc/hadoop
+ENV PATH=$HADOOP_HOME/bin:$HADOOP_HOME/sbin:$JAVA_HOME/bin:$PATH
+COPY --from=tools /opt/java /opt/java
+COPY --from=cluster /src/target/hadoop-lab /opt/hadoop
+RUN $HADOOP_HOME/libexec/make-class-archive \
+    && chown -R hadoop:hadoop $HADOOP_CONF_DIR \
+    && echo "PATH=$PATH" >/etc/profile.d/hadoop.sh
+COPY --from=jobs /src/target/hadoop-lab /opt/hadoop
+
+# Inside a container daemons listen everywhere, and Docker decides what is published.
+ENV HADOOP_LAB_DATA=/data HADOOP_LAB_SCRATCH=/scratch HADOOP_LAB_BIND=0.0.0.0
+# /dev/shm starts empty each time, so a restarted container cannot seem ready from its last run.
+ENV HADOOP_LAB_VERDICT=/dev/shm/verdict
+USER hadoop
+WORKDIR /home/hadoop
+CMD ["hadoop-lab-daemon", "namenode", "datanode", "resourcemanager", "nodemanager", "historyserver"]

@@ -1,0 +1,9 @@
+<settings>
+  <mirrors>
+    <mirror>
+      <id>central</id>
+      <mirrorOf>*</mirrorOf>
+      <url>${env.MAVEN_MIRROR}</url>
+    </mirror>
+  </mirrors>
+</settings>

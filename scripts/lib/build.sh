@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Builds the image, or the distribution on this machine, when their sources have changed.
+
+export HADOOP_LAB_IMAGE=${HADOOP_LAB_IMAGE:-hadoop-lab:1.0.0}
+distribution=$root/target/hadoop-lab
+
+# By content and not by time, so that an image from someone else's checkout counts as current.
+fingerprint() (
+  cd "$root" && find "$@" -type f ! -name .DS_Store -exec cksum {} + | LC_ALL=C sort | cksum | tr ' ' -
+)
+cluster_sources() { fingerprint pom.xml cluster/pom.xml cluster/src/main docker; }
+job_sources() { fingerprint pom.xml {jobs,cli}/pom.xml {jobs,cli}/src/main; }
+
+# Runs a build, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || fail "$output" "" "The build failed; the cause is above."
+}
+
+build_image() {
+  local built base=${BASE_IMAGE:-debian:bookworm-slim}
+  HADOOP_LAB_SOURCES=$(cluster_sources)/$(job_sources)
+  export HADOOP_LAB_SOURCES
+  built=$(docker image inspect --format '{{index .Config.Labels "io.hadooplab.sources"}}' "$HADOOP_LAB_IMAGE" 2>/dev/null) || true
+  [[ $built != "$HADOOP_LAB_SOURCES" ]] || return 0
+
+  if [[ ${built%/*} == "${HADOOP_LAB_SOURCES%/*}" ]]; then
+    say "Rebuilding the jobs."
+    quietly compose build network
+    return
+  fi
+  say "Building the image $HADOOP_LAB_IMAGE. The first time takes a few minutes."
+  # With the base at hand, later builds need no network. If this fails, the build says why.
+  docker image inspect "$base" >/dev/null 2>&1 || docker pull "$base" >&2 || true
+  if [[ -t 2 ]]; then compose build network >&2; else quietly compose build network; fi
+}
+
+has_jdk() { "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version >/dev/null 2>&1 && command -v mvn >/dev/null; }
+
+maven() { (cd "$root" && mvn -B ${MAVEN_MIRROR:+--global-settings docker/maven-settings.xml} "$@"); }
+
+distribution_is_current() { [[ $(recall "$distribution.sources") == "$1" && -d $distribution ]]; }
+
+# Fails with the given message if there is something to build and nothing to build it with.
+build_distribution() {
+  local sources built
+  sources=$(cluster_sources)/$(job_sources)
+  ! distribution_is_current "$sources" || return 0
+  has_jdk || fail "$@"
+
+  # Two commands at once must not build over each other. The link names the process that builds.
+  mkdir -p "$root/target"
+  until ln -s $$ "$distribution.lock" 2>/dev/null; do
+    if kill -0 "$(readlink "$distribution.lock")" 2>/dev/null; then sleep 0.2; else rm -f "$distribution.lock"; fi
+  done
+  if ! distribution_is_current "$sources"; then
+    say "Building with Maven."
+    built=$(recall "$distribution.sources")
+    rm -f "$distribution.sources"
+    if [[ ${built%/*} != "${sources%/*}" || ! -d $distribution ]]; then
+      rm -rf "$distribution"
+      quietly maven -q -Dmaven.test.skip -pl cluster package
+    fi
+    echo "${sources%/*}/" >"$distribution.sources"
+    quietly maven -q -Dmaven.test.skip -pl cli -am package
+    echo "$sources" >"$distribution.sources"
+  fi
+  rm "$distribution.lock"
+}
+
+run_tests() {
+  has_jdk || fail "The tests need JDK 17 and Maven."
+  if docker_answers; then
+    build_image
+  else
+    say "Docker is not available, so the tests that need it will be skipped."
+  fi
+  # The tests call make themselves, each on a lab of its own.
+  unset PORT_OFFSET WORKERS RUNTIME MAKEFLAGS MAKELEVEL
+  maven verify
+}

@@ -1,0 +1,150 @@
+# shellcheck shell=bash
+# Starting, stopping and watching the lab. What differs between runtimes is in docker_* and host_* functions.
+
+runtime() { "${RUNTIME}_$1" "${@:2}"; }
+
+lab_up() {
+  if [[ -e $state/started && $(recall "$state/runtime") != "$RUNTIME" ]]; then
+    fail "This lab was started with RUNTIME=$(recall "$state/runtime"). Run \`make down\` first."
+  fi
+  runtime prepare
+  collect_settings
+  local setup leaving worker node
+  setup=$(cluster_sources)/$(fingerprint compose.yaml "$HADOOP_LAB_USER_CONF")/$WORKERS
+  leaving=$(for worker in $(runtime workers_with_data); do ((worker <= WORKERS)) || echo "$worker"; done)
+
+  if [[ $(runtime running_setup) != "$setup" || -n $leaving ]]; then
+    runtime down
+    local in_use
+    in_use=$(ports_in_use)
+    [[ -z $in_use ]] || fail "$in_use" "$(port_remedy)"
+  fi
+  remember_start
+  # shellcheck disable=SC2086 # one word for each worker
+  [[ -z $leaving ]] || retire_workers $leaving
+
+  local wanted=()
+  for node in $(nodes "$WORKERS"); do wanted+=("$node"); done
+  HADOOP_LAB_SETUP=$setup runtime start "${wanted[@]}"
+  await_ready "${wanted[@]}"
+  echo "The lab is ready, with $WORKERS worker$([[ $WORKERS == 1 ]] || echo s)."
+  print_addresses
+}
+
+# A worker's data is deleted only after the NameNode has confirmed that all its blocks are on those that stay.
+retire_workers() {
+  local worker hdfs=(namenode datanode)
+  say "Moving blocks from the workers that leave to those that stay."
+  for worker in 2 3; do
+    if ((worker <= WORKERS)) || [[ " $* " == *" $worker "* ]]; then hdfs+=("datanode$worker"); fi
+  done
+  HADOOP_LAB_LEAVING_WORKERS=$* runtime start "${hdfs[@]}"
+  await_ready "${hdfs[@]}"
+  runtime down
+  runtime delete_worker_data "$@"
+}
+
+# Waits for all the given daemons at once, so that the first to fail is the one reported.
+await_ready() {
+  local node problem
+  if read -r -d '' problem < <(
+    for node; do
+      { problem=$(runtime await "$node" 2>&1) || printf '%s did not start.\n%s\0' "$node" "$problem"; } &
+    done 2>/dev/null
+    wait
+  ); then
+    fail "$problem"
+  fi
+}
+
+print_addresses() {
+  echo "  HDFS         hdfs://localhost:$((9000 + PORT_OFFSET))"
+  echo "  Files        http://localhost:$((9870 + PORT_OFFSET))"
+  echo "  Jobs         http://localhost:$((8088 + PORT_OFFSET))"
+  echo "  Job history  http://localhost:$((19888 + PORT_OFFSET))"
+}
+
+lab_down() {
+  runtime down
+  rm -f "$state/started"
+  echo "The lab is stopped. What is in HDFS is kept."
+}
+
+lab_reset() {
+  local answer=
+  if [[ ${YES:-} != 1 ]]; then
+    printf 'Delete everything in the HDFS of %s? [y/N] ' "$lab" >&2
+    read -r answer || true
+    [[ $answer == [yY] || $answer == yes ]] || fail "" "Nothing was deleted. To delete without being asked: make reset YES=1"
+  fi
+  runtime down
+  runtime delete_data
+  rm -rf "$state"
+  echo "The lab is stopped, and its HDFS is deleted."
+}
+
+# A lab that `docker compose up` started has containers and no note of ours.
+is_started() {
+  [[ -e $state/started ]] || { [[ $RUNTIME == docker ]] && docker_has_containers; }
+}
+
+require_started() {
+  is_started || fail "No cluster is started. Run \`make up\`."
+}
+
+require_running() {
+  local running node
+  running=$(runtime running)
+  for node; do
+    grep -qx "$node" <<<"$running" || fail "The lab was started, but its $node is not running. Run \`make up\`."
+  done
+}
+
+lab_status() {
+  is_started || { echo "No cluster is started. \`make up\` starts one." && return; }
+  local running node
+  running=$(runtime running)
+  for node in $(nodes "$WORKERS"); do
+    printf '%-16s %s\n' "$node" "$(grep -qx "$node" <<<"$running" && echo running || echo "stopped; make start NODE=$node")"
+  done
+  print_addresses
+}
+
+require_node() {
+  grep -qxF -- "${NODE:-?}" <<<"$(nodes "$WORKERS")" || fail "Set NODE to one of: $(nodes "$WORKERS" | xargs)"
+}
+
+lab_logs() {
+  require_started
+  [[ -z ${NODE:-} ]] || require_node
+  local node
+  for node in ${NODE:-$(nodes "$WORKERS")}; do
+    echo "==== $node"
+    runtime log "$node" | tail -n "$([[ -n ${NODE:-} ]] && echo 1000 || echo 40)"
+  done
+}
+
+lab_stop() {
+  require_started
+  require_node
+  runtime stop "$NODE"
+  echo "$NODE is stopped. To bring it back: make start NODE=$NODE"
+}
+
+lab_start() {
+  require_started
+  require_node
+  runtime resume "$NODE"
+  await_ready "$NODE"
+  echo "$NODE is running."
+}
+
+# No argument opens a shell, one is a line of shell code, and more are a command and its arguments.
+lab_shell() {
+  require_started
+  case $# in
+    0) runtime shell bash --norc ;;
+    1) runtime shell bash -o pipefail -c "$1" ;;
+    *) runtime shell "$@" ;;
+  esac
+}
