@@ -99,7 +99,7 @@ run_in_container() {
   local user
   user=$(id -u):$(id -g)
   # A rootless engine maps its root to the user.
-  [[ $(docker info --format '{{.SecurityOptions}}' 2>/dev/null) != *rootless* ]] || user=0:0
+  [[ $(docker version --format '{{range .Server.Components}}{{.Name}} {{end}}') != *rootless* ]] || user=0:0
   mkdir -p "$state_root"
   local accounts=$state_root/passwd-${user/:/-}
   [[ -s $accounts ]] || echo "hadoop:x:$user::/tmp:/bin/bash" >"$accounts"

@@ -6,8 +6,11 @@ export HADOOP_HOME HADOOP_MAPRED_HOME=$HADOOP_HOME HADOOP_COMMON_HOME=$HADOOP_HO
 export HADOOP_HDFS_HOME=$HADOOP_HOME HADOOP_YARN_HOME=$HADOOP_HOME
 export HADOOP_CONF_DIR=${HADOOP_CONF_DIR:-$HADOOP_HOME/etc/hadoop}
 
+# On Linux the locale decides which file names Java can open.
+[[ $OSTYPE != linux* ]] || export LC_ALL=C.UTF-8
+
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-jvm_flags=(-XX:+UseSerialGC -Djava.net.preferIPv4Stack=true --add-opens java.base/java.lang=ALL-UNNAMED)
+jvm_flags=(-XX:+UseSerialGC -Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED)
 
 # The optimizing compiler costs more than it gains in a process that waits or soon ends.
 quick_compiler=-XX:TieredStopAtLevel=1
@@ -15,9 +18,12 @@ quick_compiler=-XX:TieredStopAtLevel=1
 # Prints Hadoop's jars. A class-data archive fits only if they come first, and always in one order.
 hadoop_jars() {
   local LC_ALL=C IFS=:
-  set -- "$HADOOP_HOME"/share/hadoop/{common,hdfs,mapreduce,yarn,common/lib,tools/lib}/*.jar
+  set -- "$HADOOP_HOME"/share/hadoop/{common/,hdfs/,mapreduce/*-client-,yarn/,common/lib/,tools/lib/}*.jar
   echo "$*"
 }
+
+# Not among those jars, or it would hide a student's edited copy of an example.
+examples_jar() { echo "$HADOOP_HOME"/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar; }
 
 # Prints the whole class path, with the given entries right after Hadoop's jars.
 class_path() {
@@ -63,7 +69,7 @@ dispatch() {
   local command=${1:-}
   shift || true
   case $command in
-    classpath) class_path && exit ;;
+    classpath) echo "$(class_path):$(examples_jar)" && exit ;;
     version) launch "$quick_compiler" org.apache.hadoop.util.VersionInfo ;;
     --daemon | namenode | secondarynamenode | datanode | resourcemanager | nodemanager | historyserver)
       exec "$HADOOP_HOME/libexec/managed-by-the-lab"
@@ -79,7 +85,9 @@ dispatch() {
     *.RunJar | *.HadoopStreaming) launch "$class" "$@" ;;
     *) launch "$quick_compiler" "$class" "$@" ;;
   esac
-  [[ ${0##*/} != hadoop || $command == -* || -z $command ]] || launch "$command" "$@"
+  if [[ ${0##*/} == hadoop && $command == [!-]* ]]; then
+    HADOOP_CLASSPATH=${HADOOP_CLASSPATH:+$HADOOP_CLASSPATH:}$(examples_jar) launch "$command" "$@"
+  fi
 
   echo "Usage: ${0##*/} [--config DIR] [--loglevel LEVEL] COMMAND [ARGUMENT...]"
   while read -r name class purpose; do

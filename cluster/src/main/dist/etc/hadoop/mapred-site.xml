@@ -36,6 +36,12 @@
     <final>true</final>
   </property>
 
+  <!-- The NodeManager supplies Hadoop's jars. The stock value adds the examples, which would hide a student's edited copy. -->
+  <property>
+    <name>mapreduce.application.classpath</name>
+    <value>$HADOOP_CONF_DIR</value>
+  </property>
+
   <!-- Four application masters then fit in their half of a node. -->
   <property>
     <name>yarn.app.mapreduce.am.resource.mb</name>
