@@ -48,6 +48,8 @@ final class NameNodeStarter {
         Path draft = volume.folder().resolveSibling("formatting");
         Configuration formatting = new Configuration(configuration);
         formatting.set(DFSConfigKeys.DFS_NAMENODE_NAME_DIR_KEY, draft.toUri().toString());
+        // Its metrics can be registered only once in a JVM.
+        formatting.setBoolean(DFSConfigKeys.DFS_NAMENODE_ENABLE_RETRY_CACHE_KEY, false);
         NameNode.format(formatting);
         Files.move(draft, volume.folder(), StandardCopyOption.ATOMIC_MOVE);
     }
