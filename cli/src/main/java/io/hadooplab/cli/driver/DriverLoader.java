@@ -11,9 +11,6 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
 
 /** Loads the user's classes and the run's settings, and offers Hadoop no other way to submit than ours. */
 public final class DriverLoader extends URLClassLoader {
-    /** Students edit Hadoop's examples without renaming them, and their copy must win over the distribution's. */
-    public static final String EXAMPLES = "org.apache.hadoop.examples.";
-
     private static final String PROVIDERS = "META-INF/services/" + ClientProtocolProvider.class.getName();
 
     public DriverLoader(List<URI> classPath) throws IOException {
@@ -30,16 +27,9 @@ public final class DriverLoader extends URLClassLoader {
                 : super.getResources(name);
     }
 
-    @Override
-    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        boolean editedExample = name.startsWith(EXAMPLES) && findLoadedClass(name) == null && isUsers(name);
-        return editedExample ? findClass(name) : super.loadClass(name, resolve);
-    }
-
     /** Whether a class is the user's, rather than Hadoop's or Java's, of which a fat jar may hold copies. */
     public boolean isUsers(String className) {
         String file = className.replace('.', '/') + ".class";
-        return findResource(file) != null
-                && (className.startsWith(EXAMPLES) || getParent().getResource(file) == null);
+        return findResource(file) != null && getParent().getResource(file) == null;
     }
 }

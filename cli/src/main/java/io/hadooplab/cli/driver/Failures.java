@@ -38,7 +38,7 @@ final class Failures {
                             ExceptionUtils.getStackTrace(Objects.requireNonNullElse(wrapper.getCause(), wrapper)))
                     .orElse("Hadoop gave no reason. ARGS=--verbose shows its log.");
             return isFromScript(job, trace)
-                    ? scriptFailure(trace) + " What it wrote to standard error is above."
+                    ? scriptFailure(trace) + " Anything that it wrote to standard error is above."
                     : "The job \"" + job.getJobName() + "\" failed:\n" + trim(trace);
         }
         String logs = "\nIts logs: " + job.getTrackingURL();

@@ -1,5 +1,6 @@
 package io.hadooplab.cli.driver;
 
+import io.hadooplab.cli.host.ShellWords;
 import io.hadooplab.jobs.support.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -46,7 +47,9 @@ public final class StreamingDriver extends StreamJob {
 
     @Override
     public void exitUsage(boolean detailed) {
-        fail("an option is unknown or lacks its value");
+        // The last four words are the input and the output, which the user did not write.
+        fail("one is unknown or lacks its value in "
+                + ShellWords.join(List.of(argv_).subList(0, argv_.length - 4)));
     }
 
     @Override

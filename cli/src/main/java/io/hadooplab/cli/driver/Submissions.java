@@ -13,7 +13,7 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapred.LocalClientProtocolProvider;
 import org.apache.hadoop.mapred.YARNRunner;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Job;
@@ -30,7 +30,6 @@ final class Submissions {
     /** A tutorial's driver may set these for the cluster that it was written on. */
     private static final List<String> WHERE_TO_RUN = List.of(
             FileSystem.FS_DEFAULT_NAME_KEY,
-            MRConfig.FRAMEWORK_NAME,
             YarnConfiguration.RM_HOSTNAME,
             YarnConfiguration.RM_ADDRESS,
             YarnConfiguration.RM_SCHEDULER_ADDRESS,
@@ -88,7 +87,8 @@ final class Submissions {
     synchronized ClientProtocol client(Configuration job) throws IOException {
         ClientProtocol client = clients.get(job);
         if (client == null) {
-            client = embedded ? new LocalJobRunner(job) : new YARNRunner(job);
+            job.set(MRConfig.FRAMEWORK_NAME, embedded ? MRConfig.LOCAL_FRAMEWORK_NAME : MRConfig.YARN_FRAMEWORK_NAME);
+            client = embedded ? new LocalClientProtocolProvider().create(job) : new YARNRunner(job);
             clients.put(job, client);
         }
         return client;

@@ -37,7 +37,8 @@ public record Host(Path root, Path folder) {
     /** A local name as Hadoop's commands need it, since they read it as a URI. */
     public static String asUri(String name) {
         StringBuilder uri = new StringBuilder(name.startsWith("-") ? "./" : "");
-        for (char next : name.toCharArray()) {
+        for (int at = 0; at < name.length(); at++) {
+            char next = name.charAt(at);
             if (Character.isLetterOrDigit(next) || Character.isSurrogate(next) || "_./+=@-".indexOf(next) >= 0) {
                 uri.append(next);
             } else {

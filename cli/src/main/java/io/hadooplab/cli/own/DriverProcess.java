@@ -1,6 +1,5 @@
 package io.hadooplab.cli.own;
 
-import io.hadooplab.cli.driver.DriverLoader;
 import io.hadooplab.cli.driver.DriverMain;
 import io.hadooplab.cli.driver.Journal;
 import io.hadooplab.cli.driver.Plan;
@@ -25,7 +24,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 
@@ -55,9 +53,6 @@ final class DriverProcess {
     Outcome run(Workspace workspace, Place input, Place output, List<String> arguments)
             throws IOException, InterruptedException {
         Map<String, String> settings = new HashMap<>(DEFAULTS);
-        if (jar.mainClass().startsWith(DriverLoader.EXAMPLES)) {
-            settings.put(MRJobConfig.MAPREDUCE_JOB_USER_CLASSPATH_FIRST, "true");
-        }
         settings.putAll(options.settings(shippingFolder(scratch)));
         settings.putAll(workspace.overrides());
         Journal journal = new Journal(scratch);

@@ -42,7 +42,7 @@ final class OwnOptions {
     private final List<String> rest = new ArrayList<>();
     private boolean verbose;
 
-    /** @param named the command's own options, each of which takes a value */
+    /** {@code named} are the command's own options, each of which takes a value. */
     OwnOptions(Host host, List<String> words, Set<String> named) {
         this.host = host;
         for (Iterator<String> remaining = words.iterator(); remaining.hasNext(); ) {
@@ -83,6 +83,10 @@ final class OwnOptions {
                 .filter(each -> each.option.equals("-libjars"))
                 .map(Shipped::file)
                 .toList();
+    }
+
+    boolean shipsPythonModule(Set<Path> scripts) {
+        return shipped.stream().anyMatch(each -> each.name.endsWith(".py") && !scripts.contains(each.file));
     }
 
     /** Adds a file to {@code -files}, in place of any other of that name. */

@@ -36,7 +36,7 @@ final class Scripts {
         return copies;
     }
 
-    /** @param given a script's path, or a command such as {@code wc -l} or {@code python3 mapper.py 3} */
+    /** Takes a script's path, or a command such as {@code wc -l} or {@code python3 mapper.py 3}. */
     String command(String given) throws IOException {
         List<String> words = isScript(given) ? List.of(given) : ShellWords.split(given);
         if (words.isEmpty()) {

@@ -69,6 +69,10 @@ public final class StreamingJob implements Program {
             }
         }
         scripts.copies().forEach((script, copy) -> options.ship(script, String.valueOf(copy.getFileName())));
+        // A script is a link in the task's folder, and Python looks for modules where the link points.
+        if (options.shipsPythonModule(scripts.copies().keySet())) {
+            streaming.addAll(List.of("-cmdenv", "PYTHONPATH=."));
+        }
         streaming.addAll(options.rest());
         StreamingDriver.check(withPaths(streaming, "input", "output"));
         Path streamingJar = Path.of(ClassUtil.findContainingJar(StreamJob.class));

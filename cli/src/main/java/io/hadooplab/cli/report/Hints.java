@@ -71,7 +71,7 @@ final class Hints {
         return hints;
     }
 
-    /** @param loads what each reducer handled, in records or in bytes */
+    /** Takes what each reducer handled, in records or in bytes. */
     static List<Hint> aboutSkew(List<Long> loads) {
         long total = loads.stream().mapToLong(Long::longValue).sum();
         if (loads.size() < 2 || total == 0) {

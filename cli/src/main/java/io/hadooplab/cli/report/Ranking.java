@@ -22,6 +22,7 @@ final class Ranking {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Layout layout;
+    private final boolean byState;
     private final long[] numbers;
     private final Totals totals;
     private final Top<List<String>> rows;
@@ -32,6 +33,7 @@ final class Ranking {
 
     Ranking(Layout layout) {
         this.layout = layout;
+        byState = layout.name().equals(Layout.COUNTIES.name());
         numbers = new long[layout.numbers().size()];
         totals = new Totals(numbers.length);
         stateTotals = new Totals(numbers.length);
@@ -78,7 +80,7 @@ final class Ranking {
             }
             rows.add(score, cells);
         }
-        if (layout == Layout.COUNTIES) {
+        if (byState) {
             addToState(line, textEnd);
         }
     }

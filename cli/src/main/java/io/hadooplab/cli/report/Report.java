@@ -20,6 +20,8 @@ public record Report(String title, String input, int inputFiles, long inputBytes
     public static final String FILE_NAME = "_report.html";
 
     /**
+     * Writes the page into {@code output}.
+     *
      * @param parts the folder of the last job's part files
      * @param layout the columns of one of our jobs; without it, the page shows {@code firstRows}
      */
