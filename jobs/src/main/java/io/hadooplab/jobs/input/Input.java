@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hadooplab.jobs.support.Place;
 import io.hadooplab.jobs.support.UserError;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -64,15 +65,33 @@ public final class Input {
             return;
         }
         FileStatus[] children = place.fileSystem(conf).listStatus(entry.getPath());
+        refuseBrokenLinks(place);
         Arrays.sort(children);
         for (FileStatus child : children) {
             String childName = child.getPath().getName();
             boolean isOutput = child.isDirectory()
                     && new Place(child.getPath(), "").realPath(conf).equals(except);
-            if (!childName.startsWith("_") && !childName.startsWith(".") && !isOutput) {
+            if (!isHidden(childName) && !isOutput) {
                 collect(conf, child, name + (name.endsWith("/") ? "" : "/") + childName, except, files);
             }
         }
+    }
+
+    /** Hadoop leaves these out of a local listing without a word, which would leave their data out of the result. */
+    private static void refuseBrokenLinks(Place folder) {
+        File[] entries = Place.isLocal(folder.path())
+                ? Place.toLocal(folder.path()).toFile().listFiles()
+                : null;
+        for (File entry : entries == null ? new File[0] : entries) {
+            if (!isHidden(entry.getName()) && !entry.exists()) {
+                throw new UserError("Cannot read " + entry.getName() + " in " + folder.name()
+                        + ": it is a broken link, or its name is not in this locale's encoding. Mend or remove it.");
+            }
+        }
+    }
+
+    private static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".");
     }
 
     /** Encoded, because a Configuration expands ${...} in its values and cannot hold control characters. */

@@ -75,9 +75,6 @@ final class Tuning {
             set(MRJobConfig.JOB_UBERTASK_MAXBYTES, MAX_UBER_INPUT);
             set(MRJobConfig.JOB_UBERTASK_MAXREDUCES, MAX_UBER_REDUCERS);
             lower(FileInputFormat.SPLIT_MAXSIZE, MAX_UBER_INPUT);
-            // An ApplicationMaster may be started without the optimizing compiler, which tasks need.
-            String options = conf.get(MRJobConfig.MR_AM_COMMAND_OPTS, MRJobConfig.DEFAULT_MR_AM_COMMAND_OPTS);
-            set(MRJobConfig.MR_AM_COMMAND_OPTS, options + " -XX:TieredStopAtLevel=4");
         } else {
             lower(FileInputFormat.SPLIT_MAXSIZE, CLUSTER_SPLIT);
         }

@@ -3,6 +3,7 @@ package io.hadooplab.jobs.support;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -33,8 +34,11 @@ public record Arguments(Map<String, String> settings, List<String> operands) {
         try {
             line = DefaultParser.builder()
                     .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
                     .build()
-                    .parse(known, words.toArray(new String[0]));
+                    .parse(
+                            known,
+                            words.stream().flatMap(Arguments::detachSetting).toArray(String[]::new));
         } catch (UnrecognizedOptionException e) {
             throw new UserError(
                     command + " has no option " + e.getOption() + ". Its options are:\n" + describe(options));
@@ -76,5 +80,10 @@ public record Arguments(Map<String, String> settings, List<String> operands) {
 
     public <T> T get(JobOption<T> option) {
         return option.parse(settings.getOrDefault(option.key(), option.fallback()));
+    }
+
+    /** Hadoop takes -Dkey=value as well as -D key=value. */
+    private static Stream<String> detachSetting(String word) {
+        return word.startsWith("-D") && word.length() > 2 ? Stream.of("-D", word.substring(2)) : Stream.of(word);
     }
 }

@@ -75,11 +75,12 @@ public final class JobWatcher {
     }
 
     private boolean follow(Doom doom) throws IOException, InterruptedException {
-        Duration poll = runsLocally(job.getConfiguration()) ? LOCAL_POLL : CLUSTER_POLL;
+        boolean local = runsLocally(job.getConfiguration());
+        Duration poll = local ? LOCAL_POLL : CLUSTER_POLL;
         JobStatus status = job.getStatus();
         while (!status.isJobComplete()) {
-            // An uber job retries nothing, so it fails sooner than it could be killed.
-            if (!status.isUber() && doom.isCertain()) {
+            // Local and uber jobs retry nothing, so they fail soon enough by themselves.
+            if (!local && !status.isUber() && doom.isCertain()) {
                 kill();
                 return false;
             }

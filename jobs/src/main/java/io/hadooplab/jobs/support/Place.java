@@ -48,7 +48,7 @@ public record Place(Path path, String name) {
         return new Path("file", null, toLocal(full).toFile().getCanonicalPath());
     }
 
-    static boolean isLocal(Path qualified) {
+    public static boolean isLocal(Path qualified) {
         return "file".equals(qualified.toUri().getScheme());
     }
 
