@@ -61,7 +61,7 @@ public final class DriverMain {
         FixedPaths fixedPaths =
                 new FixedPaths(sandbox, plan.inputName(), line -> progress.println(Terminal.safe(line)));
         Failures failures = new Failures(loader::isUsers);
-        submissions = new Submissions(site, plan.classPath().get(0), fixedPaths, failures, journal, progress);
+        submissions = new Submissions(site, plan, fixedPaths, failures, journal, progress);
         install(plan.settings(), settingsFolder);
 
         Method main = loader.loadClass(plan.mainClass()).getMethod("main", String[].class);

@@ -5,11 +5,11 @@ import io.hadooplab.jobs.support.JobWatcher;
 import io.hadooplab.jobs.support.UserError;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.URI;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -38,7 +38,7 @@ final class Submissions {
     private final Map<String, @Nullable String> lab = new HashMap<>();
     private final IdentityHashMap<Configuration, ClientProtocol> clients = new IdentityHashMap<>();
     private final boolean embedded;
-    private final URI jar;
+    private final Plan plan;
     private final FixedPaths fixedPaths;
     private final Failures failures;
     private final Journal journal;
@@ -46,13 +46,14 @@ final class Submissions {
 
     Submissions(
             Configuration site,
-            URI jar,
+            Plan plan,
             FixedPaths fixedPaths,
             Failures failures,
             Journal journal,
-            PrintStream progress) {
+            PrintStream progress)
+            throws IOException {
         this.embedded = JobWatcher.runsLocally(site);
-        this.jar = jar;
+        this.plan = plan;
         this.fixedPaths = fixedPaths;
         this.failures = failures;
         this.journal = journal;
@@ -60,7 +61,11 @@ final class Submissions {
         WHERE_TO_RUN.forEach(key -> lab.put(key, site.get(key)));
         if (!embedded) {
             // The cluster's JVMs have no sandbox.
-            SandboxFileSystem.SETTINGS.keySet().forEach(key -> lab.put(key, site.get(key)));
+            for (String scheme : List.of("hdfs", "file")) {
+                lab.put(
+                        "fs." + scheme + ".impl",
+                        FileSystem.getFileSystemClass(scheme, site).getName());
+            }
         }
     }
 
@@ -80,7 +85,8 @@ final class Submissions {
             }
         });
         // Many drivers forget setJarByClass, or name a jar on their author's disk.
-        job.set(MRJobConfig.JAR, new Path(jar).toString());
+        job.set(MRJobConfig.JAR, new Path(plan.classPath().get(0)).toString());
+        job.setIfUnset(MRJobConfig.JOB_NAME, ClassUtils.getShortClassName(plan.mainClass()));
     }
 
     /** Connects late, because the local runner keeps a copy of the job's settings as they are then. */

@@ -22,16 +22,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 
 /** Runs a user's driver in a JVM of its own, and judges the run by its jobs as well as by its exit code. */
 final class DriverProcess {
+    /** Each applies unless a site file or {@code -D} says otherwise. */
     private static final Map<String, String> DEFAULTS = Map.of(
             // INPUT's subfolders are read, as they are by our own jobs.
             FileInputFormat.INPUT_DIR_RECURSIVE, "true",
+            // A bug fails all four of the stock attempts alike, while its author waits.
+            MRJobConfig.MAP_MAX_ATTEMPTS, "2",
+            MRJobConfig.REDUCE_MAX_ATTEMPTS, "2",
             // A failure is explained once, at the end, and not for every attempt.
             Job.OUTPUT_FILTER, "NONE");
 
@@ -53,6 +59,7 @@ final class DriverProcess {
     Outcome run(Workspace workspace, Place input, Place output, List<String> arguments)
             throws IOException, InterruptedException {
         Map<String, String> settings = new HashMap<>(DEFAULTS);
+        settings.keySet().removeIf(key -> isSetBySite(workspace.conf(), key));
         settings.putAll(options.settings(shippingFolder(scratch)));
         settings.putAll(workspace.overrides());
         Journal journal = new Journal(scratch);
@@ -82,6 +89,11 @@ final class DriverProcess {
             throw new UserError("The driver ran no MapReduce job. It needs to call job.waitForCompletion(true).");
         }
         return outcome(workspace, output, jobs);
+    }
+
+    private static boolean isSetBySite(Configuration conf, String key) {
+        String[] sources = conf.getPropertySources(key);
+        return sources != null && !sources[0].endsWith("-default.xml");
     }
 
     private int launch() throws IOException, InterruptedException {
