@@ -6,7 +6,6 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import org.apache.hadoop.io.Writable;
-import org.apache.hadoop.io.WritableUtils;
 
 /** Bytes sent and received: a custom Writable. It reads its fields in the order in which it writes them. */
 public final class Traffic implements Writable, Packable {
@@ -28,14 +27,14 @@ public final class Traffic implements Writable, Packable {
 
     @Override
     public void write(DataOutput out) throws IOException {
-        WritableUtils.writeVLong(out, up);
-        WritableUtils.writeVLong(out, down);
+        out.writeLong(up);
+        out.writeLong(down);
     }
 
     @Override
     public void readFields(DataInput in) throws IOException {
-        up = WritableUtils.readVLong(in);
-        down = WritableUtils.readVLong(in);
+        up = in.readLong();
+        down = in.readLong();
     }
 
     @Override

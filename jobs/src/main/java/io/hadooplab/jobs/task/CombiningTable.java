@@ -151,7 +151,10 @@ public final class CombiningTable<K, V extends Packable> {
         }
         for (int i = 0; i < waiting; i++) {
             int slot = slotOf(waitingHashes[i]);
-            sum += entries[slots[slot]] + entries[slots[(slot + 1) & (slots.length - 1)]];
+            // An entry may lie across two cache lines, and a key may have been pushed on to the next slot.
+            sum += entries[Math.max(0, slots[slot] - valueWidth)]
+                    + entries[Math.min(slots[slot] + 1, entries.length - 1)];
+            sum += entries[slots[(slot + 1) & (slots.length - 1)]];
         }
         prefetched = sum;
     }
