@@ -12,10 +12,13 @@ ENV LANG=C.UTF-8
 FROM base AS tools
 RUN apt-get update && apt-get install -y --no-install-recommends openjdk-17-jdk-headless maven binutils
 # A JDK of half the size that still has the compiler, the usual tools and every character set.
-RUN jlink --output /opt/java --no-header-files --no-man-pages --strip-native-debug-symbols exclude-debuginfo-files \
+# The last three are security providers: missing one, each task would search the class path and load Bouncy Castle.
+RUN jlink --output /opt/java --compress 2 --no-header-files --no-man-pages \
+      --strip-native-debug-symbols exclude-debuginfo-files \
       --add-modules java.se,jdk.attach,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.httpserver,jdk.jartool,jdk.jcmd \
       --add-modules jdk.jdeps,jdk.jdwp.agent,jdk.jfr,jdk.localedata,jdk.management,jdk.naming.dns,jdk.net \
-      --add-modules jdk.security.auth,jdk.unsupported,jdk.zipfs --include-locales en,zh
+      --add-modules jdk.security.auth,jdk.unsupported,jdk.zipfs --include-locales en,zh \
+      --add-modules java.smartcardio,jdk.crypto.cryptoki,jdk.security.jgss
 ARG MAVEN_MIRROR=
 COPY docker/maven-settings.xml /etc/maven/mirrored.xml
 RUN if [ -n "$MAVEN_MIRROR" ]; then cp /etc/maven/mirrored.xml /etc/maven/settings.xml; fi
@@ -37,7 +40,7 @@ RUN --mount=type=cache,target=/root/.m2,sharing=locked mvn -B -q -Dmaven.test.sk
 FROM base
 RUN apt-get update \
     && apt-get install -y --no-install-recommends python3 python-is-python3 procps curl less \
-    && rm -rf /var/lib/apt/lists/* \
+    && apt-get clean && rm -rf /var/lib/apt/lists/* /var/cache/debconf/*-old /usr/share/man \
     && useradd --create-home --uid 1000 --shell /bin/bash hadoop \
     && install -d -o hadoop -g hadoop /data /data/namenode /data/datanode1 /data/datanode2 /data/datanode3 /scratch
 
@@ -49,6 +52,8 @@ RUN $HADOOP_HOME/libexec/make-class-archive \
     && chown -R hadoop:hadoop $HADOOP_CONF_DIR \
     && echo "PATH=$PATH" >/etc/profile.d/hadoop.sh
 COPY --from=jobs /src/target/hadoop-lab /opt/hadoop
+# The first run stores the jobs' own classes in an archive on top of Hadoop's.
+RUN hadoop-lab --help >/dev/null
 
 # Inside a container daemons listen everywhere, and Docker decides what is published.
 ENV HADOOP_LAB_DATA=/data HADOOP_LAB_SCRATCH=/scratch HADOOP_LAB_BIND=0.0.0.0

@@ -16,7 +16,7 @@ compose() (
   local port
   # Compose cannot add, so each port comes as a variable of its own.
   while read -r port _; do export "PORT_$port=$((port + PORT_OFFSET))"; done < <(published_ports)
-  cd "$root" && exec docker compose --project-name "$lab" --profile worker2 --profile worker3 "$@"
+  cd "$root" && exec docker compose --project-name "$lab" "$@"
 )
 
 container() { echo "$lab-$1-1"; }
@@ -54,7 +54,7 @@ docker_resume() {
 
 docker_stop() { docker stop "$(container "$1")" >/dev/null; }
 
-docker_down() { ! docker_has_containers || silently down --remove-orphans; }
+docker_down() { ! docker_has_containers || COMPOSE_PROFILES=worker2,worker3 silently down; }
 
 docker_await() {
   local problem
@@ -78,7 +78,7 @@ docker_delete_worker_data() {
 
 docker_delete_data() {
   require_docker
-  silently down --volumes
+  COMPOSE_PROFILES=worker2,worker3 silently down --volumes
 }
 
 client_options=()

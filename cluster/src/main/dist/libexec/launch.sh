@@ -10,10 +10,23 @@ export HADOOP_CONF_DIR=${HADOOP_CONF_DIR:-$HADOOP_HOME/etc/hadoop}
 [[ $OSTYPE != linux* ]] || export LC_ALL=C.UTF-8
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-jvm_flags=(-XX:+UseSerialGC -Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED)
+class_archive=$HADOOP_HOME/lib/hadoop.jsa
+
+# For every JVM, YARN's containers included.
+common_flags=(-Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED)
+# An archive that does not fit is passed over, and the JVM must not say so on standard output.
+common_flags+=(-Xlog:disable -Xlog:all=error:stderr -Xlog:cds=off,cds+dynamic=off:stderr)
+# Moving the archive to a random address would give each JVM its own copy, at 110 MB and a tenth of a second.
+common_flags+=(-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
 
 # The optimizing compiler costs more than it gains in a process that waits or soon ends.
-quick_compiler=-XX:TieredStopAtLevel=1
+light_flags=(-XX:TieredStopAtLevel=1)
+
+# Where records are processed it is needed, but not for start-up code, which stays below ten times the usual counts.
+heavy_flags=(-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000)
+heavy_flags+=(-XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000)
+# Touching a sort buffer for the first time takes 500 times fewer page faults.
+[[ ! -d /sys/kernel/mm/transparent_hugepage ]] || heavy_flags+=(-XX:+UseTransparentHugePages)
 
 # Prints Hadoop's jars. A class-data archive fits only if they come first, and always in one order.
 hadoop_jars() {
@@ -36,22 +49,20 @@ class_path() {
   fi
 }
 
-class_archive=$HADOOP_HOME/lib/hadoop.jsa
 extra_jars=
 
 # Replaces this shell with a JVM: launch [JVM flag...] CLASS [argument...]
 launch() {
-  local user_flags
+  local user_flags jvm_flags=("${common_flags[@]}")
   read -r -d '' -a user_flags <<<"${HADOOP_OPTS:-} ${HADOOP_CLIENT_OPTS:-}" || true
-  # The JVM refuses to start with two collectors, so the user's replaces ours.
-  [[ ${user_flags[*]:-} != *-XX:+Use*GC* ]] || unset 'jvm_flags[0]'
-  # An archive that does not fit is passed over, and the JVM must not say so on standard output.
-  [[ ! -f $class_archive ]] || jvm_flags+=("-XX:SharedArchiveFile=$class_archive" '-Xlog:cds*=off')
-  [[ -z ${HADOOP_HEAPSIZE:-} ]] || jvm_flags+=("-Xmx${HADOOP_HEAPSIZE}m")
+  # The JVM refuses to start with two collectors.
+  [[ ${user_flags[*]:-} == *-XX:+Use*GC* ]] || jvm_flags+=(-XX:+UseSerialGC)
+  [[ ! -f $class_archive ]] || jvm_flags+=("-XX:SharedArchiveFile=$class_archive")
   while [[ $1 == -* ]]; do
     jvm_flags+=("$1")
     shift
   done
+  [[ -z ${HADOOP_HEAPSIZE:-} ]] || jvm_flags+=("-Xmx${HADOOP_HEAPSIZE%m}m")
   CLASSPATH=$(class_path "$extra_jars")
   export CLASSPATH
   exec "$java" "${jvm_flags[@]}" "-Dhadoop.root.logger=${HADOOP_ROOT_LOGGER:-INFO,console}" \
@@ -70,7 +81,7 @@ dispatch() {
   shift || true
   case $command in
     classpath) echo "$(class_path):$(examples_jar)" && exit ;;
-    version) launch "$quick_compiler" org.apache.hadoop.util.VersionInfo ;;
+    version) launch "${light_flags[@]}" org.apache.hadoop.util.VersionInfo ;;
     --daemon | namenode | secondarynamenode | datanode | resourcemanager | nodemanager | historyserver)
       exec "$HADOOP_HOME/libexec/managed-by-the-lab"
       ;;
@@ -80,13 +91,13 @@ dispatch() {
   done <<<"$commands"
   case $class in
     '') ;;
-    *.ApplicationCLI) launch "$quick_compiler" "$class" "$command" "$@" ;;
+    *.ApplicationCLI) launch "${light_flags[@]}" "$class" "$command" "$@" ;;
     # These run users' code, which may be long and heavy.
-    *.RunJar | *.HadoopStreaming) launch "$class" "$@" ;;
-    *) launch "$quick_compiler" "$class" "$@" ;;
+    *.RunJar | *.HadoopStreaming) launch "${heavy_flags[@]}" "$class" "$@" ;;
+    *) launch "${light_flags[@]}" "$class" "$@" ;;
   esac
   if [[ ${0##*/} == hadoop && $command == [!-]* ]]; then
-    HADOOP_CLASSPATH=${HADOOP_CLASSPATH:+$HADOOP_CLASSPATH:}$(examples_jar) launch "$command" "$@"
+    HADOOP_CLASSPATH=${HADOOP_CLASSPATH:+$HADOOP_CLASSPATH:}$(examples_jar) launch "${heavy_flags[@]}" "$command" "$@"
   fi
 
   echo "Usage: ${0##*/} [--config DIR] [--loglevel LEVEL] COMMAND [ARGUMENT...]"

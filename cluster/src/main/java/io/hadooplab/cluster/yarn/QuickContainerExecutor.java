@@ -2,7 +2,6 @@ package io.hadooplab.cluster.yarn;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -24,11 +23,6 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
     private static final String APP_MASTER = MRJobConfig.APPLICATION_MASTER_CLASS;
     private static final String TASK = "org.apache.hadoop.mapred.YarnChild";
     private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC\\b");
-    private static final Pattern INHERITED = Pattern.compile("-XX:SharedArchiveFile=\\S+|-XX:DumpLoadedClassList=\\S+");
-
-    private final List<String> inheritedFlags = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-            .filter(INHERITED.asMatchPredicate())
-            .toList();
 
     @Override
     @SuppressWarnings("NonApiType") // The signature is Hadoop's.
@@ -63,9 +57,10 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
 
     /** These come before the job's own flags, which therefore win. */
     private List<String> flags(String line, Map<Path, List<String>> resources) {
-        List<String> flags = new ArrayList<>(inheritedFlags);
-        flags.add("-Djava.net.preferIPv4Stack=true");
-        flags.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
+        List<String> flags = new ArrayList<>();
+        flags.add(System.getProperty("hadoop-lab.container.flags", ""));
+        // Nothing collects a container's metrics; counters travel another way.
+        flags.add("-Dhadoop.metrics.init.mode=STANDBY");
         if (!COLLECTOR.matcher(line).find()) {
             flags.add("-XX:+UseSerialGC");
         }
