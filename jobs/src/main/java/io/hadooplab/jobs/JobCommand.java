@@ -106,6 +106,8 @@ public final class JobCommand {
             summary.addAll(run.rows().summary(output.name()));
             run.publish();
             return new JobResult(run.jobs(), summary, run.rows().rejectedByReason());
+        } catch (NumberFormatException e) {
+            throw new UserError("A setting is not a number (" + e.getMessage() + "). Check the -D options.");
         }
     }
 

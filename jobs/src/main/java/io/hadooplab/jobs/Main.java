@@ -44,7 +44,7 @@ public final class Main {
             return 0;
         } catch (UserError e) {
             err.println(e.getMessage());
-        } catch (IOException e) {
+        } catch (IOException | IllegalArgumentException e) {
             err.println(Terminal.safe(e.toString().lines().findFirst().orElse("")));
             err.println("Check the paths, and that the cluster is up. --verbose shows Hadoop's log.");
         }

@@ -62,6 +62,7 @@ class FailureTest {
             covid --reducers 0    | x                                                              | from 1 to 1000
             covid --aggregate max | x                                                              | latest or sum
             covid --encoding what | x                                                              | an encoding such as
+            covid -D mapreduce.task.io.sort.mb=lots | 2020-01-01,A,B,1,0                           | not a number
             covid -D x            | x                                                              | key=value
             flow-partition --reducers 2 | x                                                        | no option --reducers
             flow-partition --prefixes 13,,1x | x                                                   | digits

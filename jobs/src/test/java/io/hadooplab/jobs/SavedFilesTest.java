@@ -1,5 +1,6 @@
 package io.hadooplab.jobs;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -51,6 +52,7 @@ class SavedFilesTest {
                 "\"1\"\t\"136\"\t\"192.0.2.1\"\t\"\"\t\"1,000\"\t\"2\"\t\"200\"\r\n2\t136\tx\t234\t3\t404.0\r\n",
                 ",id,phone,ip,host,up,down,status\n0,1,136,192.0.2.1,,1000,2,200\n1,2,136,192.0.2.1,x,234,3,404\n",
                 "status\tdown\tup\thost\tphone\n200\t2\t1000\t\t136\n\t\t\n404\t3\t234\tx\t136\n",
+                ",id,phone,ip,upFlow,downFlow,code\n0,1,136,192.0.2.1,1000,2,200\n1,2,136,192.0.2.1,234,3,404\n",
                 "phone,up,down,total\n136,1000,2,1002\n136,234,3,237\n"
             })
     void flowTables(String text) throws Exception {
@@ -75,6 +77,19 @@ class SavedFilesTest {
                         .refusal())
                 .contains("cut.txt, line 2", "not GBK");
         assertThat(run("wordcount", "cut.txt", new byte[] {'a', (byte) 0xE6, (byte) 0x95})
+                        .refusal())
+                .contains("not UTF-8");
+    }
+
+    @Test
+    void invalidBytesMatterOnlyInAFieldThatIsUsed() throws Exception {
+        assertThat(run("flow --strict", "in", "téléphone é é é\n136 1 2 3".getBytes(ISO_8859_1))
+                        .result())
+                .isEqualTo("136\t1\t2\t3\n");
+        assertThat(run("flow", "in", "1 136 x 1\u00A0234 2 200".getBytes(ISO_8859_1))
+                        .refusal())
+                .contains("not UTF-8");
+        assertThat(run("covid", "in", "2020-01-01;A;B;1\u00A0234;0".getBytes(ISO_8859_1))
                         .refusal())
                 .contains("not UTF-8");
     }

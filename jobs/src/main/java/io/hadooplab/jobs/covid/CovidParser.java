@@ -60,9 +60,16 @@ final class CovidParser {
         if (verdict == Verdict.GOOD) {
             verdict = readCells(line);
         }
-        return verdict == Verdict.GOOD || isMeantAsData(line) ? verdict : Verdict.NOT_DATA;
+        if (verdict != Verdict.GOOD && !isMeantAsData(line)) {
+            return Verdict.NOT_DATA;
+        }
+        if (verdict == Verdict.BAD_DATE || verdict == Verdict.BAD_COUNT) {
+            line.requireValid(cell);
+        }
+        return verdict;
     }
 
+    /** A bad date or count is left in {@link #cell}. */
     private Verdict readCells(Line line) throws IOException {
         if (cells.count() < width) {
             return Verdict.CUT_OFF;
@@ -81,6 +88,7 @@ final class CovidParser {
         long deaths = deathsColumn < 0 ? WholeNumbers.INVALID : cells.number(deathsColumn, line);
         boolean reported = deaths != WholeNumbers.INVALID;
         if (cases == WholeNumbers.INVALID || (!reported && !areDeathsBlank())) {
+            cells.get(cases == WholeNumbers.INVALID ? casesColumn : deathsColumn, cell);
             return Verdict.BAD_COUNT;
         }
         if (aggregate == Aggregate.LATEST && (cases < 0 || (reported && deaths < 0))) {

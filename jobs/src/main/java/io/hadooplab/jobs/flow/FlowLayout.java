@@ -16,43 +16,36 @@ import java.util.List;
 record FlowLayout(char separator, List<String> header, long headerLine) {
     static final FlowLayout PLAIN = new FlowLayout(Cells.BLANKS, List.of(), 0);
 
-    private static final String SEPARATORS = " ,;";
+    private static final List<Character> SEPARATORS = List.of(Cells.BLANKS, ',', ';');
     private static final int ROWS_TO_SEARCH = 1000;
 
     /** Takes the separator that yields the first good row, and for a header the last row without digits above it. */
     static FlowLayout of(InputFile file) throws IOException {
-        FlowParser[] parsers = new FlowParser[SEPARATORS.length()];
-        for (int i = 0; i < parsers.length; i++) {
-            parsers[i] = new FlowParser(new FlowLayout(SEPARATORS.charAt(i), List.of(), 0));
-        }
-        FlowLayout best = PLAIN;
+        FlowLayout layout = PLAIN;
         try (LineReader lines = file.lines()) {
             int searched = 0;
             for (long number = 1; searched < ROWS_TO_SEARCH && lines.next(); number++) {
                 Line line = lines.line();
-                Cells cells = new Cells(likeliestSeparator(line));
-                cells.split(line);
-                if (cells.count() > 0 && cells.filledCount() == 0) {
+                if (line.isEmpty() || isEmptyRow(line)) {
                     continue;
                 }
-                searched += line.isEmpty() ? 0 : 1;
-                if (!line.isEmpty() && !hasDigit(line)) {
-                    best = new FlowLayout(likeliestSeparator(line), cells.names(), number);
-                    if (best.hasMovedColumns()) {
-                        return best;
+                searched++;
+                if (!hasDigit(line)) {
+                    layout = new FlowLayout(likeliestSeparator(line), names(line), number);
+                    if (layout.hasMovedColumns()) {
+                        return layout;
                     }
                 }
-                for (int i = 0; i < parsers.length; i++) {
-                    if (parsers[i].parse(line) == Verdict.GOOD) {
-                        return new FlowLayout(SEPARATORS.charAt(i), best.header, best.headerLine);
+                for (char separator : SEPARATORS) {
+                    if (new FlowParser(layout.with(separator)).read(line) == Verdict.GOOD) {
+                        return layout.with(separator);
                     }
                 }
-                if (!line.isEmpty()) {
-                    best = new FlowLayout(likeliestSeparator(line), best.header, best.headerLine);
-                }
+                // If no row is good, this at least gives the right reasons.
+                layout = layout.with(line.contains('\t') ? Cells.BLANKS : likeliestSeparator(line));
             }
         }
-        return best.separator == '\t' ? new FlowLayout(Cells.BLANKS, best.header, best.headerLine) : best;
+        return layout;
     }
 
     /** Whether the header names the columns, and puts them elsewhere than a log or our own output has them. */
@@ -62,14 +55,31 @@ record FlowLayout(char separator, List<String> header, long headerLine) {
         return !places.contains(-1) && !places.equals(last == 3 ? List.of(0, 1, 2) : List.of(1, last - 2, last - 1));
     }
 
-    /** Whether the line is the header again. */
-    boolean isHeader(Line line) {
-        if (header.isEmpty() || hasDigit(line)) {
-            return false;
-        }
+    /** The second field, unless the header has it later, as it does once pandas has put an index in front. */
+    int phoneField() {
+        int named = header.indexOf("phone");
+        return hasMovedColumns() || named > 1 ? named : 1;
+    }
+
+    /** Whether the line is the header, a title above it, or a repeat of it. */
+    boolean isHeading(Line line) throws IOException {
+        return line.isAmongFirst(headerLine)
+                || (headerLine > 0 && !hasDigit(line) && names(line).equals(header));
+    }
+
+    private FlowLayout with(char otherSeparator) {
+        return new FlowLayout(otherSeparator, header, headerLine);
+    }
+
+    private static boolean isEmptyRow(Line line) {
+        Cells cells = new Cells(likeliestSeparator(line));
+        return cells.split(line) == Verdict.GOOD && cells.filledCount() == 0;
+    }
+
+    private static List<String> names(Line line) {
         Cells cells = new Cells(likeliestSeparator(line));
         cells.split(line);
-        return cells.names().equals(header);
+        return cells.names();
     }
 
     private static char likeliestSeparator(Line line) {

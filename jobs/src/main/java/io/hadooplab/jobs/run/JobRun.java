@@ -85,7 +85,7 @@ public final class JobRun {
     /** Runs the job to its end, and returns its counters. */
     public Counters execute(Job job) throws IOException, InterruptedException {
         Configuration jobConf = job.getConfiguration();
-        Tuning.apply(job, userSettings.keySet());
+        Tuning.apply(job, userSettings);
         if (job.getNumReduceTasks() > 1) {
             KeySampler.chooseSplitPoints(job);
         }

@@ -5,7 +5,7 @@ import io.hadooplab.jobs.input.InputFile;
 import io.hadooplab.jobs.support.JobWatcher;
 import io.hadooplab.jobs.task.CombiningTable;
 import java.io.IOException;
-import java.util.Set;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.Job;
@@ -30,19 +30,19 @@ final class Tuning {
 
     private final Job job;
     private final Configuration conf;
-    private final Set<String> setByUser;
+    private final Map<String, String> userSettings;
     private final long inputBytes;
 
-    private Tuning(Job job, Set<String> setByUser) throws IOException {
+    private Tuning(Job job, Map<String, String> userSettings) throws IOException {
         this.job = job;
         this.conf = job.getConfiguration();
-        this.setByUser = setByUser;
+        this.userSettings = userSettings;
         this.inputBytes =
                 Input.list(conf).stream().mapToLong(InputFile::textLength).sum();
     }
 
-    static void apply(Job job, Set<String> setByUser) throws IOException {
-        Tuning tuning = new Tuning(job, setByUser);
+    static void apply(Job job, Map<String, String> userSettings) throws IOException {
+        Tuning tuning = new Tuning(job, userSettings);
         if (JobWatcher.runsLocally(tuning.conf)) {
             tuning.shareThisMachine();
         } else {
@@ -85,8 +85,6 @@ final class Tuning {
     }
 
     private void set(String key, Object value) {
-        if (!setByUser.contains(key)) {
-            conf.set(key, value.toString());
-        }
+        conf.set(key, userSettings.getOrDefault(key, value.toString()));
     }
 }

@@ -78,9 +78,11 @@ public final class JobWatcher {
         boolean local = runsLocally(job.getConfiguration());
         Duration poll = local ? LOCAL_POLL : CLUSTER_POLL;
         JobStatus status = job.getStatus();
+        boolean retries = !local;
         while (!status.isJobComplete()) {
             // Local and uber jobs retry nothing, so they fail soon enough by themselves.
-            if (!local && !status.isUber() && doom.isCertain()) {
+            retries &= !status.isUber();
+            if (retries && doom.isCertain()) {
                 kill();
                 return false;
             }
@@ -88,9 +90,7 @@ public final class JobWatcher {
             Thread.sleep(poll.toMillis());
             status = job.getStatus();
         }
-        if (OnInterrupt.isUnderWay()) {
-            throw new UserError("Interrupted. The job was stopped, and the output is as it was.");
-        }
+        OnInterrupt.stopIfUnderWay();
         return status.getState() == JobStatus.State.SUCCEEDED;
     }
 

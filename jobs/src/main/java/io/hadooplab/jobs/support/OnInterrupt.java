@@ -12,12 +12,19 @@ public final class OnInterrupt {
     private final Runnable action;
 
     public OnInterrupt(int priority, Runnable action) {
+        stopIfUnderWay();
         this.action = action;
         ShutdownHookManager.get().addShutdownHook(action, priority, 30, TimeUnit.SECONDS);
     }
 
     public static boolean isUnderWay() {
         return ShutdownHookManager.get().isShutdownInProgress();
+    }
+
+    static void stopIfUnderWay() {
+        if (isUnderWay()) {
+            throw new UserError("Interrupted. The job was stopped, and the output is as it was.");
+        }
     }
 
     public void cancel() {
