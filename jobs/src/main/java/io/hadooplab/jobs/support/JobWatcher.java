@@ -78,11 +78,9 @@ public final class JobWatcher {
         boolean local = runsLocally(job.getConfiguration());
         Duration poll = local ? LOCAL_POLL : CLUSTER_POLL;
         JobStatus status = job.getStatus();
-        boolean retries = !local;
         while (!status.isJobComplete()) {
-            // Local and uber jobs retry nothing, so they fail soon enough by themselves.
-            retries &= !status.isUber();
-            if (retries && doom.isCertain()) {
+            // The local runner retries nothing, and would not wait for killed tasks to stop writing.
+            if (!local && doom.isCertain()) {
                 kill();
                 return false;
             }
