@@ -22,7 +22,7 @@ import org.apache.hadoop.mapred.JobConf;
 /** One run from the host's INPUT to the host's OUTPUT: check, load, run, copy out, report. */
 public final class Run {
     private static final int ROWS_IN_TERMINAL = 10;
-    private static final int ROWS_IN_REPORT = 100;
+    private static final int ROWS_IN_REPORT = 20;
     private static final String OUTPUT = "output";
 
     private final Instant start = Instant.now();

@@ -1,7 +1,7 @@
 'use strict';
 // How each job ran, from its counters and task reports.
 
-function stagesCard(job, title) {
+function stagesCard(job) {
   const value = (name, group = 'TaskCounter') =>
     job.counters.find(counter => counter.name === name && counter.group.endsWith(`.${group}`))?.value ?? '0';
   const combined = value('COMBINE_INPUT_RECORDS') !== '0';
@@ -29,7 +29,7 @@ function stagesCard(job, title) {
   });
   const about = [`${job.id} · ${counted(job.maps, 'map task')}, ${counted(job.reducers, 'reduce task')}`];
   if (job.historyUrl) about.push(' · ', element('a', {href: job.historyUrl}, 'History and logs'));
-  return card(title, about, element('ol', {className: 'stages'}, items));
+  return card(job.name, about, element('ol', {className: 'stages'}, items));
 }
 
 function timelineCard({tasks}) {
@@ -67,7 +67,7 @@ function countersCard({counters}) {
 const hintCard = ({title, advice}) =>
   element('div', {className: 'card hint'}, element('h3', {}, title), element('p', {}, advice));
 
-run.jobs.forEach((job, index) => {
+run.jobs.forEach(job => {
   const details = [];
   if (job.tasks.length) details.push(timelineCard(job));
   if (job.loads.length > 1) details.push(skewCard(job));
@@ -75,7 +75,7 @@ run.jobs.forEach((job, index) => {
     details.push(card('Rejected rows', 'Skipped, and kept in _rejected', table(['Reason', 'Rows'], job.rejected, 1)));
   }
   document.getElementById('jobs').append(
-    stagesCard(job, run.jobs.length > 1 ? `Job ${index + 1} of ${run.jobs.length}: ${job.name}` : job.name),
+    stagesCard(job),
     element('div', {className: 'columns'}, job.hints.map(hintCard)),
     element('div', {className: 'columns'}, details),
     countersCard(job));
