@@ -84,6 +84,14 @@ class StreamingTest {
     }
 
     @Test
+    void namesACommandThatIsNotInstalled() throws Exception {
+        lab.write("in.txt", "one\n");
+
+        assertThat(lab.launch("stream", "--mapper", "no-such-command", "in.txt", "out").refused())
+                .contains("failed:\n  java.io.IOException: Cannot run program \"no-such-command\"");
+    }
+
+    @Test
     void refusesWhatCannotRunAndSaysWhy() throws Exception {
         lab.write("in.txt", "one\n");
         lab.write("mystery", "print(1)\n");

@@ -24,6 +24,10 @@ final class Failures {
             Pattern.compile("\\s+(?:at (?:.*/)?([^/(]+)\\.[^.(]+\\(.*|\\.\\.\\. \\d+ more)");
     private static final Pattern SCRIPT_EXIT = Pattern.compile("subprocess failed with code (\\d+)");
 
+    /** Hadoop's wrappers around an exception from a constructor or configure method. */
+    private static final Pattern WRAPPER =
+            Pattern.compile("(InvocationTargetException|Error in configuring object|configuration exception)$");
+
     private final Predicate<String> isUsersClass;
 
     Failures(Predicate<String> isUsersClass) {
@@ -58,11 +62,12 @@ final class Failures {
                     Matcher frame = FRAME.matcher(line);
                     return frame.matches()
                             ? frame.group(1) != null && isUsersClass.test(frame.group(1))
-                            : !line.isBlank() && !line.endsWith("InvocationTargetException");
+                            : !line.isBlank() && !WRAPPER.matcher(line).find();
                 })
                 .limit(MOST_LINES)
                 .map(line -> "  " + StringUtils.abbreviate(line.replace("\t", "    "), LONGEST_LINE))
-                .collect(Collectors.joining("\n"));
+                .collect(Collectors.joining("\n"))
+                .replaceFirst("^  Caused by: ", "  ");
     }
 
     private String explainAttempt(Job job, TaskCompletionEvent event, ClientProtocol client)

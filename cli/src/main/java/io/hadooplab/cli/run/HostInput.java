@@ -48,6 +48,10 @@ record HostInput(String path, Map<String, Path> files, long bytes) {
         return new HostInput(path, files, bytes);
     }
 
+    boolean isOneFile() {
+        return files.containsKey(path);
+    }
+
     /** Hadoop's listing passes over these in silence, which would leave part of the input out of the result. */
     private static void requireNoBrokenLink(Path entry, String name) throws IOException {
         if (Files.isSymbolicLink(entry) && !Files.exists(entry)) {

@@ -74,7 +74,7 @@ public final class Run {
             throws IOException, InterruptedException {
         String root = workspace instanceof HdfsWorkspace hdfs ? hdfs.name() + "/" : "";
         echo("hdfs dfs -mkdir -p " + root + HostInput.FOLDER);
-        echo("hdfs dfs -put " + quote(Host.asUri(input.name())) + " " + quote(root + files.path()));
+        echo(putCommand(input.name(), files.isOneFile(), quote(root + files.path())));
         workspace.load(files.files());
         program.commands(quote(root + files.path()), root + OUTPUT).forEach(this::echo);
         Outcome outcome = program.run(
@@ -86,6 +86,13 @@ public final class Run {
                 workspace.root().toUri().relativize(outcome.result().toUri()).getPath();
         echo("hdfs dfs -get -f " + quote(root + result + "/*") + " " + quote(Host.asUri(output.name())));
         return outcome;
+    }
+
+    /** Hadoop cannot open some local names however they are spelled, but the shell can. */
+    private static String putCommand(String name, boolean isOneFile, String target) {
+        return isOneFile && !Host.asUri(name).equals(name)
+                ? "hdfs dfs -put - " + target + " < " + quote(name)
+                : "hdfs dfs -put " + quote(Host.asUri(name)) + " " + target;
     }
 
     /** Nothing for a SequenceFile or compressed output, which give themselves away by their zero bytes. */

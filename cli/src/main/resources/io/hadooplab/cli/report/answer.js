@@ -62,8 +62,9 @@ function topCard(title, subtitle, columns) {
 
 function partitionsCard() {
   const rows = run.parts.map(part => [part.name, part.rows, part.bytes]);
-  const partitions = card('Partitions', 'Each reducer writes one file',
-    element('div', {className: 'scroll'}, table(['File', 'Rows', 'Bytes'], rows, 1)));
+  const sizes = table(['File', 'Rows', 'Bytes', 'Share of the rows'], rows, 1);
+  sizes.querySelectorAll('tbody tr').forEach((row, index) => row.append(element('td', {}, meter(rows[index][1] / run.rows))));
+  const partitions = card('Partitions', 'Each reducer writes one file', element('div', {className: 'scroll'}, sizes));
   partitions.classList.add('wide');
   return partitions;
 }

@@ -20,13 +20,9 @@ function stagesCard(job) {
       bytes(value('BYTES_WRITTEN', 'FileOutputFormatCounter'))],
   ];
   const most = Math.max(1, ...stages.map(stage => Number(stage[2])));
-  const items = stages.map(([name, used, records, unit, detail]) => {
-    const fill = element('i');
-    fill.style.width = `${100 * records / most}%`;
-    return element('li', {className: used ? '' : 'idle'},
-      element('h4', {}, name), element('b', {}, used ? count(records) : '–'), note(used ? unit : 'did not run'),
-      element('div', {className: 'meter'}, fill), note(used ? detail : ''));
-  });
+  const items = stages.map(([name, used, records, unit, detail]) => element('li', {className: used ? '' : 'idle'},
+    element('h4', {}, name), element('b', {}, used ? count(records) : '–'), note(used ? unit : 'did not run'),
+    meter(used ? records / most : 0), note(used ? detail : '')));
   const about = [`${job.id} · ${counted(job.maps, 'map task')}, ${counted(job.reducers, 'reduce task')}`];
   if (job.historyUrl) about.push(' · ', element('a', {href: job.historyUrl}, 'History and logs'));
   return card(job.name, about, element('ol', {className: 'stages'}, items));

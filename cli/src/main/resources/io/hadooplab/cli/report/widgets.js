@@ -28,6 +28,12 @@ const note = (...children) => element('p', {className: 'note'}, ...children);
 const card = (title, subtitle, ...children) =>
   element('div', {className: 'card'}, element('h3', {}, title), note(subtitle), ...children);
 
+function meter(share) {
+  const fill = element('i');
+  fill.style.width = `${100 * share}%`;
+  return element('div', {className: 'meter'}, share > 0 ? [fill] : []);
+}
+
 /** A row whose cells are text up to `firstNumber`, and counts from there on. */
 const tableRow = (cells, firstNumber, tag = 'td') =>
   element('tr', {}, cells.map((cell, column) => column < firstNumber
