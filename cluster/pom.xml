@@ -140,6 +140,37 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Each JVM parses Hadoop's four files of defaults several times, and most of their bytes are prose. This jar
+           comes first on the class path and holds the same properties without it. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${project.build.outputDirectory}" encoding="UTF-8" overwrite="true">
+                  <zipfileset src="${org.apache.hadoop:hadoop-common:jar}" includes="core-default.xml"/>
+                  <zipfileset src="${org.apache.hadoop:hadoop-hdfs:jar}" includes="hdfs-default.xml"/>
+                  <zipfileset src="${org.apache.hadoop:hadoop-yarn-common:jar}" includes="yarn-default.xml"/>
+                  <zipfileset src="${org.apache.hadoop:hadoop-mapreduce-client-core:jar}" includes="mapred-default.xml"/>
+                  <filterchain>
+                    <tokenfilter>
+                      <filetokenizer/>
+                      <replaceregex pattern="&lt;!--.*?--&gt;|&lt;description&gt;.*?&lt;/description&gt;" flags="gs"/>
+                      <replaceregex pattern="\s+(?=&lt;/?property&gt;|&lt;name&gt;|&lt;value&gt;)" flags="g"/>
+                    </tokenfilter>
+                  </filterchain>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>

@@ -18,7 +18,8 @@ RUN jlink --output /opt/java --compress 2 --no-header-files --no-man-pages \
       --add-modules java.se,jdk.attach,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.httpserver,jdk.jartool,jdk.jcmd \
       --add-modules jdk.jdeps,jdk.jdwp.agent,jdk.jfr,jdk.localedata,jdk.management,jdk.naming.dns,jdk.net \
       --add-modules jdk.security.auth,jdk.unsupported,jdk.zipfs --include-locales en,zh \
-      --add-modules java.smartcardio,jdk.crypto.cryptoki,jdk.security.jgss
+      --add-modules java.smartcardio,jdk.crypto.cryptoki,jdk.security.jgss \
+    && /opt/java/bin/java -Xshare:dump
 ARG MAVEN_MIRROR=
 COPY docker/maven-settings.xml /etc/maven/mirrored.xml
 RUN if [ -n "$MAVEN_MIRROR" ]; then cp /etc/maven/mirrored.xml /etc/maven/settings.xml; fi

@@ -25,6 +25,11 @@
 
   <files>
     <file>
+      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <outputDirectory>share/hadoop-lab</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>src/main/dist/libexec/managed-by-the-lab</source>
       <outputDirectory>sbin</outputDirectory>
       <destName>start-dfs.sh</destName>
@@ -98,6 +103,7 @@
     </dependencySet>
     <dependencySet>
       <outputDirectory>share/hadoop/common/lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>org.apache.hadoop:hadoop-common</exclude>
         <exclude>org.apache.hadoop:hadoop-registry</exclude>

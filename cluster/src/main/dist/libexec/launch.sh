@@ -22,16 +22,23 @@ common_flags+=(-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
 # The optimizing compiler costs more than it gains in a process that waits or soon ends.
 light_flags=(-XX:TieredStopAtLevel=1)
 
-# Where records are processed it is needed, but not for start-up code, which stays below ten times the usual counts.
-heavy_flags=(-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000)
-heavy_flags+=(-XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000)
-# Touching a sort buffer for the first time takes 500 times fewer page faults.
-[[ ! -d /sys/kernel/mm/transparent_hugepage ]] || heavy_flags+=(-XX:+UseTransparentHugePages)
+# Sets heavy_flags for a JVM that may process records. It needs that compiler, but only for code that runs the given
+# number of times more often than usual, which start-up code does not.
+expect_heavy_work() {
+  heavy_flags=("-XX:Tier4InvocationThreshold=$((5000 * $1))" "-XX:Tier4MinInvocationThreshold=$((600 * $1))")
+  heavy_flags+=("-XX:Tier4CompileThreshold=$((15000 * $1))" "-XX:Tier4BackEdgeThreshold=$((40000 * $1))")
+  # The collector would copy a sort buffer of 100 MB from one generation to the next.
+  heavy_flags+=(-XX:PretenureSizeThreshold=8m)
+  # Touching a sort buffer for the first time takes 500 times fewer page faults.
+  [[ ! -d /sys/kernel/mm/transparent_hugepage ]] || heavy_flags+=(-XX:+UseTransparentHugePages)
+}
+expect_heavy_work 10
 
 # Prints Hadoop's jars. A class-data archive fits only if they come first, and always in one order.
 hadoop_jars() {
   local LC_ALL=C IFS=:
-  set -- "$HADOOP_HOME"/share/hadoop/{common/,hdfs/,mapreduce/*-client-,yarn/,common/lib/,tools/lib/}*.jar
+  set -- "$HADOOP_HOME"/share/hadoop-lab/hadoop-lab-cluster.jar \
+    "$HADOOP_HOME"/share/hadoop/{common/,hdfs/,mapreduce/*-client-,yarn/,common/lib/,tools/lib/}*.jar
   echo "$*"
 }
 
@@ -92,8 +99,8 @@ dispatch() {
   case $class in
     '') ;;
     *.ApplicationCLI) launch "${light_flags[@]}" "$class" "$command" "$@" ;;
-    # These run users' code, which may be long and heavy.
-    *.RunJar | *.HadoopStreaming) launch "${heavy_flags[@]}" "$class" "$@" ;;
+    # A user's driver usually just waits for the cluster, but may be long and heavy.
+    *.RunJar | *.HadoopStreaming) expect_heavy_work 200 && launch "${heavy_flags[@]}" "$class" "$@" ;;
     *) launch "${light_flags[@]}" "$class" "$@" ;;
   esac
   if [[ ${0##*/} == hadoop && $command == [!-]* ]]; then

@@ -55,11 +55,11 @@
   <!-- The stock intervals of 1 to 5 s are most of a small job. -->
   <property>
     <name>yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms</name>
-    <value>25</value>
+    <value>40</value>
   </property>
   <property>
     <name>mapreduce.client.progressmonitor.pollinterval</name>
-    <value>50</value>
+    <value>100</value>
   </property>
   <property>
     <name>mapreduce.client.completion.pollinterval</name>
