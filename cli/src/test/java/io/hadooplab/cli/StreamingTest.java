@@ -87,7 +87,8 @@ class StreamingTest {
     void namesACommandThatIsNotInstalled() throws Exception {
         lab.write("in.txt", "one\n");
 
-        assertThat(lab.launch("stream", "--mapper", "no-such-command", "in.txt", "out").refused())
+        assertThat(lab.launch("stream", "--mapper", "no-such-command", "in.txt", "out")
+                        .refused())
                 .contains("failed:\n  java.io.IOException: Cannot run program \"no-such-command\"");
     }
 

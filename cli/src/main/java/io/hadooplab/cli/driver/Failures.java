@@ -80,10 +80,9 @@ final class Failures {
                 .replaceFirst("^Error: ", "")
                 .replaceFirst("(?s)\\R\\[[^\\]\\n]*\\]Container killed by the ApplicationMaster.*", "");
         if (isFromScript(job, trace)) {
-            String errors = ScriptErrors.fetch(
-                    event.getTaskTrackerHttp(),
-                    client.getLogFileParams(job.getJobID(), attempt),
-                    job.getConfiguration());
+            String errors =
+                    ScriptErrors.fetch(client.getLogFileParams(job.getJobID(), attempt), job.getConfiguration());
+
             return scriptFailure(trace) + "\n" + errors.indent(2).stripTrailing();
         }
         return "The job \"" + job.getJobName() + "\" failed in a " + (event.isMapTask() ? "map" : "reduce") + " task:\n"

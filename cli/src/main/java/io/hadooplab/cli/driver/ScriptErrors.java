@@ -14,6 +14,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.v2.LogParams;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
+import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.exceptions.YarnException;
 import org.apache.hadoop.yarn.logaggregation.ContainerLogsRequest;
 import org.apache.hadoop.yarn.logaggregation.filecontroller.LogAggregationFileControllerFactory;
 
@@ -26,7 +28,8 @@ final class ScriptErrors {
     private ScriptErrors() {}
 
     /** The log is on the NodeManager until the application ends, and appears in HDFS a moment after that. */
-    static String fetch(String nodeManagerUrl, LogParams container, Configuration conf) throws InterruptedException {
+    static String fetch(LogParams container, Configuration conf) throws IOException, InterruptedException {
+        String nodeManagerUrl = webAddress(container.getNodeId(), conf);
         for (Instant end = Instant.now().plus(PATIENCE); Instant.now().isBefore(end); Thread.sleep(PAUSE.toMillis())) {
             String log = StringUtils.substringBetween(
                     read(nodeManagerUrl, container, conf), "LogContents:", "End of LogType");
@@ -35,6 +38,20 @@ final class ScriptErrors {
             }
         }
         return "For the script's error, run in make shell: yarn logs -applicationId " + container.getApplicationId();
+    }
+
+    private static String webAddress(String nodeId, Configuration conf) throws IOException {
+        try (YarnClient yarn = YarnClient.createYarnClient()) {
+            yarn.init(conf);
+            yarn.start();
+            return yarn.getNodeReports().stream()
+                    .filter(node -> node.getNodeId().toString().equals(nodeId))
+                    .map(node -> "http://" + node.getHttpAddress())
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("YARN no longer knows the node " + nodeId));
+        } catch (YarnException refusal) {
+            throw new IOException(refusal);
+        }
     }
 
     private static String read(String nodeManagerUrl, LogParams container, Configuration conf) {

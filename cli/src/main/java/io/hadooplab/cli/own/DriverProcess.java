@@ -86,7 +86,8 @@ final class DriverProcess {
                     + (jobs.isEmpty() ? " and ran no job." : ", although no job of it failed.")
                     + " Its last two arguments were the input and the output; ARGS puts others before them.");
         } else if (jobs.isEmpty()) {
-            throw new UserError("The driver ran no MapReduce job. It needs to call job.waitForCompletion(true).");
+            throw new UserError("The driver ran no MapReduce job. It needs to call job.waitForCompletion(true). Run any"
+                    + " other program with hadoop jar in make shell.");
         }
         return outcome(workspace, output, jobs);
     }
