@@ -1,0 +1,103 @@
+package io.hadooplab.testcontainers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.security.UserGroupInformation;
+
+/** The test's side of a running cluster: the settings that lead to it, and the file systems opened with them. */
+final class Client implements AutoCloseable {
+    /** Where Hadoop looks for a job's own jars. Named first, they win over the test's copies of their classes. */
+    private static final String JOB_JARS = "job.jar/*,job.jar/classes/,job.jar/lib/*,$PWD/*";
+
+    private static final String SUPERUSER = "hadoop";
+
+    private final Map<String, String> properties = new LinkedHashMap<>();
+    private final Queue<FileSystem> opened = new ConcurrentLinkedQueue<>();
+
+    /** Takes the text of the cluster's site files. */
+    Client(List<String> siteFiles) {
+        Configuration site = new Configuration(false);
+        siteFiles.forEach(xml -> site.addResource(new ByteArrayInputStream(xml.getBytes(UTF_8))));
+        site.forEach(property -> properties.put(property.getKey(), property.getValue()));
+        // Those classes exist only in the cluster.
+        properties.values().removeIf(value -> value.contains("io.hadooplab.cluster."));
+    }
+
+    static Client of(ContainerFiles container, boolean yarn, List<String> jobClassPath) throws IOException {
+        Map<String, String> folder = container.read("/opt/hadoop/etc/hadoop", Integer.MAX_VALUE);
+        Client client = new Client(ClusterSettings.SITE_FILES.stream()
+                .map(name -> requireNonNull(folder.get("hadoop/" + name), name))
+                .toList());
+        if (yarn) {
+            String release =
+                    container.read("/opt/java/release", Integer.MAX_VALUE).get("release");
+            client.submitTo(container, StringUtils.substringBetween(release, "JAVA_VERSION=\"", "\""), jobClassPath);
+        } else {
+            client.properties.put(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+        }
+        return client;
+    }
+
+    private void submitTo(ContainerFiles container, String javaVersion, List<String> jobClassPath) {
+        properties.replace(MRConfig.FRAMEWORK_NAME, MRConfig.YARN_FRAMEWORK_NAME, LabClientProvider.FRAMEWORK);
+        properties.put(LabRunner.CONTAINER_ID, container.containerId());
+        properties.put(LabRunner.JAVA_VERSION, javaVersion);
+        // Otherwise a client on Windows would write its own syntax into the tasks' commands.
+        properties.put(MRConfig.MAPREDUCE_APP_SUBMISSION_CROSS_PLATFORM, "true");
+        addToTasks(jobClassPath);
+    }
+
+    /** Puts paths of the cluster's machine on every task's class path. */
+    void addToTasks(List<String> classPath) {
+        properties.merge(
+                MRJobConfig.MAPREDUCE_APPLICATION_CLASSPATH,
+                JOB_JARS + "," + String.join(",", classPath),
+                (cluster, test) -> cluster + "," + test);
+    }
+
+    /** Gives the test's user a home folder and the root, so that it can write even where permissions are checked. */
+    void moveIn() throws IOException, InterruptedException {
+        String user = UserGroupInformation.getCurrentUser().getShortUserName();
+        FileSystem hdfs = newFileSystem();
+        try (FileSystem admin = FileSystem.newInstance(hdfs.getUri(), hdfs.getConf(), SUPERUSER)) {
+            admin.mkdirs(hdfs.getHomeDirectory());
+            admin.setOwner(hdfs.getHomeDirectory(), user, null);
+            admin.setOwner(new Path("/"), user, null);
+        }
+    }
+
+    Configuration newConfiguration() {
+        Configuration configuration = new Configuration();
+        properties.forEach(configuration::set);
+        return configuration;
+    }
+
+    /** Not Hadoop's cached instance, so that a test that closes it cannot break a running job's client. */
+    FileSystem newFileSystem() throws IOException {
+        FileSystem hdfs = FileSystem.newInstance(newConfiguration());
+        opened.add(hdfs);
+        return hdfs;
+    }
+
+    /** Hadoop's cached instance goes too: a later container may get the same port. */
+    @Override
+    public void close() {
+        opened.forEach(IOUtils::closeQuietly);
+        IOUtils.closeQuietly(() -> FileSystem.get(newConfiguration()).close());
+    }
+}

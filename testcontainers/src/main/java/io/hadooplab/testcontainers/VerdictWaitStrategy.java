@@ -1,0 +1,48 @@
+package io.hadooplab.testcontainers;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.testcontainers.containers.ContainerLaunchException;
+import org.testcontainers.containers.wait.strategy.AbstractWaitStrategy;
+
+/** Waits for the daemons' own word that they are ready, as Compose's health check does. */
+final class VerdictWaitStrategy extends AbstractWaitStrategy {
+    private static final int LOG_LINES = 20;
+
+    VerdictWaitStrategy() {
+        startupTimeout = Duration.ofMinutes(2);
+    }
+
+    @Override
+    protected void waitUntilReady() {
+        String limit = String.valueOf(startupTimeout.toMillis() / 1000.0);
+        try {
+            int exitCode = waitStrategyTarget
+                    .execInContainer("timeout", limit, "/opt/hadoop/libexec/await-ready")
+                    .getExitCode();
+            if (exitCode != 0) {
+                throw new ContainerLaunchException(notReady());
+            }
+        } catch (IOException failure) {
+            throw new ContainerLaunchException(notReady(), failure);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new ContainerLaunchException("Interrupted while Hadoop was starting.", interrupted);
+        }
+    }
+
+    /** A daemon that gives up stops the container, so its verdict is read from the log. */
+    private String notReady() {
+        List<String> log = waitStrategyTarget.getLogs().lines().toList();
+        List<String> verdict =
+                log.stream().filter(line -> line.startsWith("hadoop-lab: ")).toList();
+        if (!verdict.isEmpty()) {
+            return "Hadoop did not start. " + verdict.get(0);
+        }
+        return "Hadoop was not ready in time. Its log ends:\n"
+                + log.stream().skip(Math.max(0, log.size() - LOG_LINES)).collect(joining("\n"));
+    }
+}
