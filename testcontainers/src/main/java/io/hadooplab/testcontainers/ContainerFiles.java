@@ -43,15 +43,17 @@ record ContainerFiles(String containerId) {
         }
     }
 
-    /** Returns the last {@code maxBytes} of each file at or under {@code path}, by its path below the parent folder. */
+    /** Returns the lines in the last {@code maxBytes} of each file at or under {@code path}, by relative path. */
     Map<String, String> read(String path, int maxBytes) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         try (var tar = new TarArchiveInputStream(
                 docker().copyArchiveFromContainerCmd(containerId, path).exec())) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 if (!entry.isDirectory()) {
-                    tar.skipNBytes(Math.max(0, entry.getSize() - maxBytes));
-                    texts.put(entry.getName(), new String(tar.readAllBytes(), UTF_8));
+                    long skipped = Math.max(0, entry.getSize() - maxBytes);
+                    tar.skipNBytes(skipped);
+                    String text = new String(tar.readAllBytes(), UTF_8);
+                    texts.put(entry.getName(), skipped == 0 ? text : text.replaceFirst("^.*\n(?=.)", "...\n"));
                 }
             }
         }

@@ -31,7 +31,7 @@ final class TestClassPath {
 
     /** The user's client, of any version. In a task, the cluster's own jars take its place. */
     private static final Pattern HADOOP_CLIENT = Pattern.compile(
-            "hadoop-(annotations|auth|common|client|hdfs|yarn|mapreduce-client|shaded)(-[a-z0-9_]+)*-\\d+\\.\\d.*\\.jar");
+            "hadoop-(shaded-.*|(annotations|auth|common|client|hdfs|yarn|mapreduce-client)[-a-z]*-3\\.\\d+\\.\\d.*)\\.jar");
 
     private TestClassPath() {}
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The manual's example, as a Maven project of its own that knows this module only as an artifact. */
+@Docker.Needed
 class ConsumerProjectIT {
     private static final String VERSION = System.getProperty("project.version");
     private static final Path EXAMPLE = Path.of("src/test/java/example");
@@ -28,7 +29,6 @@ class ConsumerProjectIT {
     /** A view of the user's Maven repository, in which only our group differs. Nothing of ours is left in theirs. */
     @BeforeAll
     static void installThisBuild() throws IOException {
-        Docker.require(ConsumerProjectIT.class);
         Path real = Path.of(System.getProperty("maven.repository"));
         linkAllBut("io", real, repository);
         linkAllBut("hadooplab", real.resolve("io"), Files.createDirectory(repository.resolve("io")));

@@ -1,8 +1,11 @@
 package io.hadooplab.testcontainers;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.testcontainers.DockerClientFactory;
 
 /** Whether there is an engine, and the one container that tests share. Testcontainers removes it at the end. */
@@ -18,14 +21,18 @@ final class Docker {
         return AVAILABLE;
     }
 
-    /** Skips the caller's tests if there is no engine, except in CI, where a skip would go unseen. */
-    static void require(Class<?> tests) {
+    /** Skips a class's tests if there is no engine, except in CI, where a skip would go unseen. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @EnabledIf("io.hadooplab.testcontainers.Docker#canRun")
+    @interface Needed {}
+
+    static boolean canRun(ExtensionContext tests) {
         if (!AVAILABLE) {
-            String reason = tests.getSimpleName() + " needs Docker, which is not available.";
-            assertThat(System.getenv("CI")).withFailMessage(reason).isNullOrEmpty();
+            String reason = tests.getDisplayName() + " needs Docker, which is not available.";
+            assertThat(System.getenv("CI")).withFailMessage(reason).isNull();
             System.err.println("Skipped: " + reason);
-            abort(reason);
         }
+        return AVAILABLE;
     }
 
     static HadoopContainer shared() {

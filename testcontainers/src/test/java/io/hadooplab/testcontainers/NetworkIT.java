@@ -17,16 +17,11 @@ import java.util.stream.Stream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordingFile;
 import org.apache.hadoop.mapreduce.Job;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Docker.Needed
 class NetworkIT {
-    @BeforeAll
-    static void requireDocker() {
-        Docker.require(NetworkIT.class);
-    }
-
     /** The flight recorder sees every socket of this JVM, whichever part of Hadoop opened it. */
     @Test
     void twoContainersRunJobsAtOnceAndOnlyMappedAddressesAreDialled(@TempDir Path folder) throws Exception {

@@ -16,12 +16,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.testcontainers.containers.ContainerLaunchException;
 
+@Docker.Needed
 class OptionsIT {
     private static HadoopContainer hadoop;
 
     @BeforeAll
     static void start() {
-        Docker.require(OptionsIT.class);
         hadoop = new HadoopContainer(Docker.IMAGE)
                 .withHdfsOnly()
                 .withProperty("dfs.permissions.enabled", "true")
@@ -33,9 +33,7 @@ class OptionsIT {
 
     @AfterAll
     static void stop() {
-        if (hadoop != null) {
-            hadoop.stop();
-        }
+        hadoop.stop();
     }
 
     @Test

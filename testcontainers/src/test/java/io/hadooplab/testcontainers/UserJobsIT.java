@@ -24,13 +24,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Jobs whose classes lie in target/test-classes. */
+@Docker.Needed
 class UserJobsIT {
     private static HadoopContainer hadoop;
     private static Hdfs hdfs;
 
     @BeforeAll
     static void start() {
-        Docker.require(UserJobsIT.class);
         hadoop = Docker.shared();
         hdfs = Hdfs.of(hadoop);
     }
