@@ -3,7 +3,7 @@
 JOBS := covid wordcount flow flow-partition flow-sort
 
 # These reach the script exactly as typed: make expands nothing in them, and no shell reads them as code.
-VARIABLES := INPUT OUTPUT ARGS ON CMD JOB CLASS MAPPER REDUCER ROWS NODE URL YES WORKERS RUNTIME PORT_OFFSET ROW
+VARIABLES := INPUT OUTPUT ARGS ON CMD JOB CLASS MAPPER REDUCER ROWS NODE URL YES WORKERS RUNTIME PORT_OFFSET ROW RUNS
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 export $(VARIABLES)
 MAKEOVERRIDES :=
@@ -35,7 +35,7 @@ Data
 
 The project
   make image, make dist                                  build the image, or the tarball for embedded runs
-  make test, make bench [ROW=name] [INPUT=file]          run the tests, or the benchmark
+  make test, make bench [ROW=name] [INPUT=file] [RUNS=3] run the tests, or the benchmark
 endef
 
 help:

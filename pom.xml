@@ -23,6 +23,8 @@
     <module>jobs</module>
     <module>cli</module>
     <module>testcontainers</module>
+    <module>e2e</module>
+    <module>bench</module>
   </modules>
 
   <properties>

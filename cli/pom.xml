@@ -54,6 +54,17 @@
   <build>
     <finalName>${project.artifactId}</finalName>
     <plugins>
+      <!-- e2e/ shares the tests' browser. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

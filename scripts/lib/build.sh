@@ -79,3 +79,13 @@ run_tests() {
   unset PORT_OFFSET WORKERS RUNTIME MAKEFLAGS MAKELEVEL
   maven verify
 }
+
+run_benchmark() {
+  require_docker
+  has_jdk || fail "The benchmark needs JDK 17 and Maven."
+  build_image
+  build_distribution
+  quietly maven -q -Pbench -Dmaven.test.skip -pl bench -am package
+  cd "$root" && exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 \
+    -cp "bench/target/hadoop-lab-bench.jar:$(<bench/target/class-path)" io.hadooplab.bench.Bench
+}

@@ -50,7 +50,8 @@ run_job() {
   local name=$1 arguments=("$1" --args "${ARGS:-}") input output writable readable=("$(pwd -P)")
   case $1 in
     run)
-      [[ -n ${JOB:-} ]] || fail "Name your job: make run JOB=WordCount.java INPUT=words.txt (a folder or a jar works too)."
+      [[ -n ${JOB:-} && (-n ${INPUT:-} || ${ARGS:-} == --help) ]] ||
+        fail "Name your job and its input: make run JOB=WordCount.java INPUT=words.txt (a folder or a jar works too)."
       add_program --job "$JOB"
       [[ -z ${CLASS:-} ]] || arguments+=(--class "$CLASS")
       ;;

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Programs that some tests need and a developer's machine may lack. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** The first of the names on the PATH. Without any, the test is skipped aloud, or fails in CI. */
-    static Path require(String... names) {
+    public static Path require(String... names) {
         Optional<Path> found = Arrays.stream(names)
                 .flatMap(name -> Pattern.compile(File.pathSeparator)
                         .splitAsStream(System.getenv("PATH"))

@@ -19,7 +19,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -40,21 +39,7 @@ class ReportPageTest {
         LoggingPreferences logs = new LoggingPreferences();
         logs.enable(LogType.BROWSER, Level.ALL);
         logs.enable(LogType.PERFORMANCE, Level.ALL);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Programs.require("chromium", "chromium-browser", "google-chrome")
-                        .toFile())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-component-update")
-                .addArguments("--disable-background-networking", "--disable-sync", "--no-first-run")
-                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(Programs.require("chromedriver").toFile())
-                        .build(),
-                options);
+        browser = Chromium.start(options -> options.setCapability(ChromeOptions.LOGGING_PREFS, logs));
     }
 
     @AfterAll

@@ -37,8 +37,9 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
             throws IOException {
         String line = String.join(" ", command);
         if (line.contains(APP_MASTER) || line.contains(TASK)) {
-            environment = withHadoopOnClassPath(environment);
-            String java = "/bin/java " + String.join(" ", flags(line, resources)) + " ";
+            Configuration job = settingsOfJob(resources);
+            environment = withHadoopOnClassPath(environment, job);
+            String java = "/bin/java " + String.join(" ", flags(line, job)) + " ";
             command = List.of(Strings.CS
                     .replaceOnce(line, "/bin/java ", java)
                     .replace(" " + APP_MASTER + " ", " " + QuickAppMaster.class.getName() + " "));
@@ -47,16 +48,16 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
     }
 
     /** The archive fits only a class path that starts with the jars it was made from, which ours does. */
-    private static Map<String, String> withHadoopOnClassPath(Map<String, String> environment) {
+    private static Map<String, String> withHadoopOnClassPath(Map<String, String> environment, Configuration job) {
         String hadoop = System.getProperty("java.class.path");
-        boolean userFirst = Boolean.parseBoolean(environment.get("CLASSPATH_PREPEND_DISTCACHE"));
+        boolean userFirst = job.getBoolean(MRJobConfig.MAPREDUCE_JOB_USER_CLASSPATH_FIRST, false);
         Map<String, String> changed = new HashMap<>(environment);
-        changed.merge("CLASSPATH", hadoop, (job, ours) -> userFirst ? job + ":" + ours : ours + ":" + job);
+        changed.merge("CLASSPATH", hadoop, (theirs, ours) -> userFirst ? theirs + ":" + ours : ours + ":" + theirs);
         return changed;
     }
 
     /** These come before the job's own flags, which therefore win. */
-    private List<String> flags(String line, Map<Path, List<String>> resources) {
+    private static List<String> flags(String line, Configuration job) {
         List<String> flags = new ArrayList<>();
         flags.add(System.getProperty("hadoop-lab.container.flags", ""));
         // Nothing collects a container's metrics; counters travel another way.
@@ -66,20 +67,21 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
         }
         if (line.contains(APP_MASTER)) {
             flags.add("--add-opens=java.base/java.net=ALL-UNNAMED");
-            if (!mayRunTasksItself(resources)) {
+            // Only an application master that runs tasks itself needs the optimizing compiler.
+            if (!job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false)) {
                 flags.add("-XX:TieredStopAtLevel=1");
             }
         }
         return flags;
     }
 
-    private static boolean mayRunTasksItself(Map<Path, List<String>> resources) {
+    private static Configuration settingsOfJob(Map<Path, List<String>> resources) {
         Configuration job = new Configuration(false);
         resources.forEach((file, links) -> {
             if (links.contains(MRJobConfig.JOB_CONF_FILE)) {
                 job.addResource(file, true);
             }
         });
-        return job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
+        return job;
     }
 }

@@ -1,0 +1,31 @@
+package io.hadooplab.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** Result folders on this machine. */
+final class Results {
+    private Results() {}
+
+    /** A path at which nothing exists yet. */
+    static Path newFolder() throws IOException {
+        return Files.createTempDirectory(Commands.WORK, "run").resolve("result");
+    }
+
+    static String digest(Path folder) throws IOException {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path part : files.filter(file -> file.getFileName().toString().startsWith("part-"))
+                    .sorted()
+                    .toList()) {
+                digest.update(Files.readAllBytes(part));
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+}

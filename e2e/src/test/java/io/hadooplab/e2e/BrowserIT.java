@@ -1,0 +1,172 @@
+package io.hadooplab.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.sun.net.httpserver.HttpServer;
+import io.hadooplab.cli.Chromium;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** Hadoop's web pages in Chromium, and another site's page beside them. */
+@ExtendWith(SharedLab.class)
+class BrowserIT {
+    private final Checkout lab;
+
+    BrowserIT(Checkout lab) {
+        this.lab = lab;
+    }
+
+    @AutoClose("quit")
+    private ChromeDriver browser;
+
+    @TempDir
+    Path downloads;
+
+    @BeforeEach
+    void startBrowser() {
+        browser = Chromium.start(options ->
+                options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString())));
+        browser.manage().window().setSize(new Dimension(1400, 1000));
+        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(15));
+    }
+
+    @Test
+    void linksLeadFromTheResourceManagerToARunningJobAndThenToItsTaskLog() {
+        lab.shell("echo a | hdfs dfs -put - browsed");
+        CompletableFuture<String> job = CompletableFuture.supplyAsync(() -> lab.shell("""
+                mapred streaming -D mapreduce.job.name=browsed -input browsed -output browsed-out -numReduceTasks 0 \\
+                  -mapper "bash -c 'cat; echo from the task >&2; until hdfs dfs -test -e /seen; do sleep 1; done'"
+                """));
+
+        follow("ApplicationMaster", "browsed", "RUNNING");
+        assertThat(pageText()).contains("Active Jobs", "browsed");
+        lab.shell("hdfs dfs -touchz /seen");
+        job.join();
+
+        follow("History", "browsed", "FINISHED");
+        assertThat(pageText()).contains("SUCCEEDED");
+        browser.findElement(By.xpath("//table//a[normalize-space()='Map']")).click();
+        browser.findElement(By.partialLinkText("_m_000000")).click();
+        browser.findElement(By.linkText("logs")).click();
+        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
+            browser.navigate().refresh();
+            assertThat(pageText()).contains("from the task");
+        });
+    }
+
+    @Test
+    void everyLinkOnTheDaemonsFrontPagesWorks() {
+        for (String page : List.of(
+                lab.web(8088) + "/cluster/nodes",
+                lab.web(8088) + "/cluster/scheduler",
+                lab.web(8042) + "/node",
+                lab.web(19888) + "/jobhistory/about",
+                lab.web(9870) + "/dfshealth.html#tab-datanode")) {
+            browser.get(page);
+            List<String> links = browser.findElements(By.cssSelector("a[href]")).stream()
+                    .map(link -> link.getDomProperty("href"))
+                    .filter(link -> link.startsWith("http") && !link.contains("hadoop.apache.org"))
+                    .distinct()
+                    .toList();
+            assertThat(links).as(page).isNotEmpty().allMatch(link -> link.startsWith("http://localhost:"));
+            links.forEach(
+                    link -> Outcome.of("curl", "-fsSL", "-o", "/dev/null", link).succeeds());
+        }
+    }
+
+    @Test
+    void theFileBrowserUploadsPreviewsAndDownloads(@TempDir Path folder) throws IOException {
+        lab.shell("hdfs dfs -mkdir /explored");
+        Path file = Files.writeString(folder.resolve("note.txt"), "through the browser");
+
+        browser.get(lab.web(9870) + "/explorer.html#/explored");
+        click(By.cssSelector("[data-target='#modal-upload-file']"));
+        browser.findElement(By.id("modal-upload-file-input")).sendKeys(file.toString());
+        click(By.id("modal-upload-file-button"));
+        click(By.linkText("note.txt"));
+        click(By.id("file-info-preview-head"));
+        await().untilAsserted(() -> assertThat(
+                        browser.findElement(By.id("file-info-preview-body")).getDomProperty("value"))
+                .isEqualTo("through the browser"));
+        click(By.id("file-info-download"));
+        await().untilAsserted(() -> assertThat(downloads.resolve("note.txt")).hasContent("through the browser"));
+    }
+
+    @Test
+    void anotherSitesPageCanNeitherReadNorChangeAnything() throws IOException {
+        lab.shell("echo 'leaked = true' | hdfs dfs -put - /secret.js");
+        String atDataNode = lab.web(9864) + "/webhdfs/v1/secret.js?namenoderpcaddress=localhost:"
+                + (9000 + lab.portOffset) + "&op=";
+        String atNameNode = lab.web(9870) + "/webhdfs/v1/secret.js?op=";
+        assertThat(Outcome.of("curl", "-fsS", atDataNode + "OPEN").succeeds()).contains("leaked");
+
+        HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        site.createContext("/", exchange -> {
+            exchange.getResponseHeaders().add("Content-Type", "text/html");
+            exchange.sendResponseHeaders(200, 0);
+            exchange.close();
+        });
+        site.start();
+        try {
+            browser.get("http://localhost:" + site.getAddress().getPort());
+            for (String url :
+                    List.of(atDataNode + "OPEN", atNameNode + "OPEN", lab.web(9870) + "/jmx", lab.web(8088) + "/jmx")) {
+                assertThat(fetch(url, "{}")).as(url).isEqualTo("refused");
+            }
+            fetch(atNameNode + "TRUNCATE&newlength=0", "{method: 'POST', mode: 'no-cors'}");
+            fetch(atDataNode + "APPEND", "{method: 'POST', mode: 'no-cors', body: 'more'}");
+            fetch(atDataNode + "CREATE&overwrite=true", "{method: 'PUT', body: 'replaced'}");
+            assertThat(browser.executeAsyncScript("""
+                    const [url, done] = arguments, script = document.createElement('script');
+                    script.onload = script.onerror = () => done(window.leaked === true);
+                    script.src = url;
+                    document.head.append(script);""", atDataNode + "OPEN")).isEqualTo(false);
+        } finally {
+            site.stop(0);
+        }
+        assertThat(lab.shell("hdfs dfs -cat /secret.js")).isEqualTo("leaked = true\n");
+    }
+
+    private Object fetch(String url, String options) {
+        return browser.executeAsyncScript(
+                "fetch(arguments[0], " + options + ").then(reply => reply.text(), () => 'refused').then(arguments[1])",
+                url);
+    }
+
+    /** Follows a link in the ResourceManager's row for an application, once that is in the given state. */
+    private void follow(String link, String name, String state) {
+        await().atMost(Duration.ofSeconds(40)).until(() -> {
+            browser.get(lab.web(8088) + "/cluster/apps/" + state);
+            return pageText().contains(name);
+        });
+        browser.findElement(By.xpath("//tr[td='" + name + "']//a[.='" + link + "']"))
+                .click();
+    }
+
+    /** Dialogs slide in, and take no clicks until they have. */
+    private void click(By element) {
+        await().atMost(Duration.ofSeconds(20))
+                .ignoreExceptions()
+                .untilAsserted(() -> browser.findElement(element).click());
+    }
+
+    private String pageText() {
+        return browser.findElement(By.tagName("body")).getText();
+    }
+}

@@ -1,0 +1,132 @@
+package io.hadooplab.e2e;
+
+import static io.hadooplab.e2e.SharedLab.EXAMPLES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The jobs that courses set: Hadoop's examples, streaming, and students' own. */
+@ExtendWith(SharedLab.class)
+class CourseworkIT {
+    private final Checkout lab;
+
+    CourseworkIT(Checkout lab) {
+        this.lab = lab;
+    }
+
+    @Test
+    void piAndGrep() {
+        assertThat(lab.shell(EXAMPLES + "pi 2 1000")).contains("Estimated value of Pi is 3.14");
+        assertThat(lab.shell("printf 'dfs.a dfs.b\\ndfs.a\\n' | hdfs dfs -put - grep-in; " + EXAMPLES
+                        + "grep grep-in grep-out 'dfs[a-z.]+'; hdfs dfs -cat grep-out/part-*"))
+                .isEqualTo("2\tdfs.a\n1\tdfs.b\n");
+    }
+
+    @Test
+    void terasortThenDistcp() {
+        assertThat(lab.shell(EXAMPLES + "teragen 20000 tera-in; "
+                        + EXAMPLES + "terasort -D mapreduce.job.reduces=2 tera-in tera-out >&2; "
+                        + EXAMPLES + "teravalidate tera-out tera-report >&2; "
+                        + "hadoop distcp tera-report tera-copy; hdfs dfs -cat tera-copy/part-*"))
+                .matches("checksum\t\\p{XDigit}+\n");
+    }
+
+    @Test
+    void pythonStreamingWithACombinerAndKeyFieldPartitions() throws IOException {
+        lab.write("pairs.py", "import sys\nfor line in sys.stdin:\n    print(line.strip() + '\\t1')\n");
+        lab.write("sum.py", """
+                import itertools, sys
+                for key, rows in itertools.groupby((line.split() for line in sys.stdin), lambda row: row[0]):
+                    print(key, sum(int(row[1]) for row in rows), sep='\\t')
+                """);
+
+        String parts = lab.shell("""
+                printf '%s\\n' a.1 b.1 a.2 a.1 b.2 | hdfs dfs -put - pairs
+                hadoop jar $HADOOP_HOME/share/hadoop/tools/lib/hadoop-streaming-*.jar -files pairs.py,sum.py \\
+                  -D mapreduce.job.reduces=2 -D mapreduce.map.output.key.field.separator=. \\
+                  -D mapreduce.partition.keypartitioner.options=-k1,1 \\
+                  -partitioner org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner \\
+                  -mapper 'python pairs.py' -combiner 'python3 sum.py' -reducer 'python3 sum.py' -input pairs -output sums >&2
+                for part in 0 1; do hdfs dfs -cat sums/part-0000$part | xargs; done""");
+
+        assertThat(parts.lines()).containsExactlyInAnyOrder("a.1 2 a.2 1", "b.1 1 b.2 1");
+    }
+
+    @Test
+    void aJava8JarOfTheOldApiWithFiveReducersLargeContainersAndItsOwnFlags() {
+        String output = lab.shell("""
+                cd /tmp && javac --release 8 -cp "$(hadoop classpath)" -d . /lab/e2e/src/test/resources/course/*.java
+                jar cf job.jar OldApi*.class && jar cf library.jar Library.class && rm *.class
+                printf '%s\\n' a b a | hdfs dfs -put - old-in
+                yarn jar job.jar OldApi -libjars library.jar -D mapreduce.map.memory.mb=3072 \\
+                  -D mapreduce.map.java.opts='-Xmx2g -XX:+UseG1GC -Dmark=!' old-in old-out 2>&1
+                hdfs dfs -cat old-out/part-0000{0..4} | sort""");
+
+        assertThat(output)
+                .contains("uber mode : false", "Launched reduce tasks=5")
+                .endsWith("A!\t2\nB!\t1\n");
+        String application = output.replaceAll("(?s).*Submitted application (\\S+).*", "$1");
+        await().atMost(Duration.ofSeconds(40))
+                .untilAsserted(() -> assertThat(lab.shell("yarn logs -applicationId " + application))
+                        .contains("_r_000004_0"));
+    }
+
+    @Test
+    void fourJobsAtOnceAllFinish() {
+        assertThat(
+                        lab.shell(
+                                "echo a b a | hdfs dfs -put - four; for job in 1 2 3 4; do " + EXAMPLES
+                                        + "wordcount -D mapreduce.map.memory.mb=3072 four four$job & done; wait; hdfs dfs -cat four?/part-*"))
+                .isEqualTo("a\t2\nb\t1\n".repeat(4));
+    }
+
+    @Test
+    void aJobThatCanNeverBeScheduledFailsWithTheReason() {
+        assertThat(lab.make("shell", "CMD=" + EXAMPLES + "pi -D mapreduce.map.memory.mb=7680 1 1")
+                        .fails())
+                .contains("more than the supported max container capability");
+    }
+
+    @Test
+    void aPackagedJobWithChineseCommentsAndFixedPathsRunsTwice() throws IOException {
+        lab.write("病例.csv", "甲,1\n乙,2\n甲,3\n");
+        for (int run = 0; run < 2; run++) {
+            assertThat(lab.make("run", "JOB=cli/src/test/resources/drivers/packaged", "INPUT=病例.csv")
+                            .succeeds())
+                    .contains("/covid", "/covid_out");
+            assertThat(lab.result("results/run")).isEqualTo("州：乙\t2\n州：甲\t4\n");
+        }
+    }
+
+    @Test
+    void aFailedJobShowsTheStudentsOwnError() throws IOException {
+        lab.write("broken.csv", "甲,many\n");
+        assertThat(lab.make("run", "JOB=cli/src/test/resources/drivers/packaged", "INPUT=broken.csv")
+                        .fails())
+                .contains("NumberFormatException", "CaseMapper.java");
+
+        lab.write("broken.py", "import sys\r\nfor line in sys.stdin:\r\n    print(1 / 0)\r\n");
+        assertThat(lab.make("stream", "MAPPER=broken.py").fails()).contains("ZeroDivisionError");
+    }
+
+    @Test
+    void theStreamingExampleAndTheStarterRun() throws IOException {
+        lab.write("few.txt", "to be or not to be\n");
+
+        lab.make(
+                        "stream",
+                        "MAPPER=examples/streaming/mapper.py",
+                        "REDUCER=examples/streaming/reducer.py",
+                        "INPUT=few.txt")
+                .succeeds();
+        lab.make("run", "JOB=examples/starter", "INPUT=few.txt", "OUTPUT=results/starter")
+                .succeeds();
+
+        assertThat(lab.result("results/stream")).isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
+        assertThat(lab.result("results/starter")).isEqualTo("2\t5\n3\t1\n");
+    }
+}

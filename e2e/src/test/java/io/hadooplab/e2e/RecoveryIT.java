@@ -1,0 +1,162 @@
+package io.hadooplab.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Three workers, and what a class does to them. */
+class RecoveryIT {
+    private static final List<String> SERVICES = List.of(
+            "network",
+            "namenode",
+            "resourcemanager",
+            "historyserver",
+            "datanode",
+            "datanode2",
+            "datanode3",
+            "nodemanager",
+            "nodemanager2",
+            "nodemanager3");
+
+    @AutoClose
+    private static Checkout lab;
+
+    @BeforeAll
+    static void checkOut() throws IOException {
+        lab = Checkout.withDockerOnly(1300);
+    }
+
+    @BeforeEach
+    void startWhatIsStopped() {
+        lab.make("up", "WORKERS=3").succeeds();
+    }
+
+    @Test
+    void killingAWorkerDuringAJobChangesNoResultAndIsNoticedWithin30Seconds() {
+        lab.shell(
+                "for part in 1 2 3 4; do seq 1000 > /tmp/$part; done; hdfs dfs -mkdir numbers; hdfs dfs -put /tmp/[1-4] numbers");
+        CompletableFuture<String> job = CompletableFuture.supplyAsync(() -> lab.shell("""
+                mapred streaming -input numbers -output sums -mapper "bash -c 'sleep 5; cat'" -reducer 'wc -l' >&2
+                hdfs dfs -cat sums/part-*"""));
+
+        String worker = await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> Stream.of("", "2", "3")
+                                .filter(RecoveryIT::runsATask)
+                                .findFirst(),
+                        found -> found.isPresent())
+                .orElseThrow();
+        Outcome.of("docker", "kill", lab.container("datanode" + worker), lab.container("nodemanager" + worker))
+                .succeeds();
+
+        await().atMost(Duration.ofSeconds(30))
+                .pollInterval(Duration.ofSeconds(1))
+                .untilAsserted(() -> {
+                    assertThat(get(9870, "/jmx?qry=Hadoop:name=FSNamesystemState,*"))
+                            .contains("\"NumDeadDataNodes\" : 1");
+                    assertThat(get(8088, "/ws/v1/cluster/metrics")).containsPattern("lostNodes\\W+1");
+                });
+        assertThat(job.join().strip()).isEqualTo("4000");
+    }
+
+    @Test
+    void appendingWorksWithANodeDown() {
+        assertThat(lab.shell("echo one | hdfs dfs -put - log; hdfs dfs -stat %r log"))
+                .isEqualTo("3\n");
+        lab.make("stop", "NODE=datanode2").succeeds();
+
+        assertThat(lab.shell("echo two | hdfs dfs -appendToFile - log; hdfs dfs -cat log"))
+                .isEqualTo("one\ntwo\n");
+
+        assertThat(lab.make("status").succeeds()).containsPattern("datanode2 +stopped");
+        lab.make("start", "NODE=datanode2").succeeds();
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(blockAt("datanode2", "log")).isEqualTo("one\ntwo\n"));
+    }
+
+    @Test
+    void aCorruptedBlockHeals() {
+        lab.shell("echo healthy | hdfs dfs -put - fragile");
+        Outcome.of("docker", "exec", lab.container("datanode3"), "sh", "-c", "echo corrupt > " + blockFile("fragile"))
+                .succeeds();
+
+        // The damage is found when a reader happens on that copy.
+        await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> {
+            assertThat(lab.shell("hdfs dfs -cat fragile fragile fragile")).isEqualTo("healthy\n".repeat(3));
+            assertThat(blockAt("datanode3", "fragile")).isEqualTo("healthy\n");
+        });
+    }
+
+    @Test
+    void aPausedLabRecoversByItself() throws InterruptedException {
+        everyContainer("pause");
+        // Longer than it takes for a node to count as dead.
+        Thread.sleep(Duration.ofSeconds(26).toMillis());
+        everyContainer("unpause");
+
+        lab.make("covid").succeeds();
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> assertThat(lab.shell("hdfs dfsadmin -report; yarn node -list"))
+                        .contains("Live datanodes (3)", "Total Nodes:3"));
+    }
+
+    @Test
+    void everyClosedFileSurvivesKillingAllContainers() {
+        lab.shell("echo closed | hdfs dfs -put - survivor");
+        everyContainer("kill");
+
+        assertThat(lab.make("covid").fails()).contains("make up");
+        lab.make("up").succeeds();
+
+        assertThat(lab.shell("hdfs dfs -cat survivor")).isEqualTo("closed\n");
+    }
+
+    @Test
+    void goingBackToOneWorkerLosesNoFile() {
+        lab.make("stop", "NODE=datanode").succeeds();
+        lab.shell(
+                "mkdir /tmp/single; cd /tmp/single; seq 20 | split -l 1; hdfs dfs -D dfs.replication=1 -put /tmp/single");
+
+        lab.make("up", "WORKERS=1").succeeds();
+
+        assertThat(lab.shell("hdfs dfs -cat single/* | wc -l; hdfs dfsadmin -report; hdfs fsck /"))
+                .startsWith("20\n")
+                .contains("Live datanodes (1)", "is HEALTHY");
+    }
+
+    private static boolean runsATask(String worker) {
+        return Outcome.of("docker", "top", lab.container("nodemanager" + worker))
+                .succeeds()
+                .contains("sleep 5");
+    }
+
+    private static String blockFile(String file) {
+        String block =
+                lab.shell("hdfs fsck /user/hadoop/" + file + " -files -blocks").replaceAll("(?s).*(blk_\\d+)_.*", "$1");
+        return "$(find /data -path '*finalized*' -name " + block + ")";
+    }
+
+    private static String blockAt(String dataNode, String file) {
+        return Outcome.of("docker", "exec", lab.container(dataNode), "sh", "-c", "cat " + blockFile(file))
+                .out();
+    }
+
+    private static String get(int port, String path) {
+        return Outcome.of("curl", "-fsS", lab.web(port) + path).succeeds();
+    }
+
+    private static void everyContainer(String action) {
+        Outcome.of(Stream.concat(Stream.of("docker", action), SERVICES.stream().map(lab::container))
+                        .toArray(String[]::new))
+                .succeeds();
+    }
+}

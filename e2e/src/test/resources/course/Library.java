@@ -1,0 +1,5 @@
+public class Library {
+    public static String shout(String text) {
+        return text.toUpperCase();
+    }
+}
