@@ -87,6 +87,8 @@ services:
   namenode:
     <<: *daemon
     command: [hadoop-lab-daemon, namenode]
+    # The DataNodes and the history server wait for it, so it goes first when cores are few.
+    cpu_shares: 8192
     volumes:
       - *settings
       - namenode:/data/namenode
@@ -102,6 +104,7 @@ services:
   resourcemanager:
     <<: *daemon
     command: [hadoop-lab-daemon, resourcemanager]
+    cpu_shares: 3072
 
   nodemanager: &nodemanager
     <<: *daemon

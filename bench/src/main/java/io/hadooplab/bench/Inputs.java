@@ -36,7 +36,7 @@ final class Inputs {
     }
 
     Path text() throws IOException, InterruptedException {
-        return sample("wordcount", 1_600_000);
+        return sample("wordcount", 1_780_000);
     }
 
     Path flow() throws IOException, InterruptedException {

@@ -115,7 +115,7 @@ class CourseworkIT {
 
     @Test
     void theStreamingExampleAndTheStarterRun() throws IOException {
-        lab.write("few.txt", "to be or not to be\n");
+        lab.write("few.txt", "on no tops spot stop to\n");
 
         lab.make(
                         "stream",
@@ -126,7 +126,7 @@ class CourseworkIT {
         lab.make("run", "JOB=examples/starter", "INPUT=few.txt", "OUTPUT=results/starter")
                 .succeeds();
 
-        assertThat(lab.result("results/stream")).isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
-        assertThat(lab.result("results/starter")).isEqualTo("2\t5\n3\t1\n");
+        assertThat(lab.result("results/stream")).isEqualTo("no\tno on\nopst\tspot stop tops\n");
+        assertThat(lab.result("results/starter")).isEqualTo("2\t3\n4\t3\n");
     }
 }

@@ -60,8 +60,6 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
     private static List<String> flags(String line, Configuration job) {
         List<String> flags = new ArrayList<>();
         flags.add(System.getProperty("hadoop-lab.container.flags", ""));
-        // Nothing collects a container's metrics; counters travel another way.
-        flags.add("-Dhadoop.metrics.init.mode=STANDBY");
         if (!COLLECTOR.matcher(line).find()) {
             flags.add("-XX:+UseSerialGC");
         }
