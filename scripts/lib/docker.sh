@@ -61,7 +61,7 @@ docker_await() {
   problem=$(docker exec "$(container "$1")" /opt/hadoop/libexec/await-ready 2>/dev/null) && return
   # A daemon that gives up ends its container, and leaves the reason in its log.
   [[ -n $problem && $problem != OCI* ]] || problem=$(docker_log "$1" | tail -n 50 | sed -n 's/^hadoop-lab: //p' | awk '!seen[$0]++')
-  echo "${problem:-\`make logs NODE=$1\` has the details.}"
+  echo "${problem:-$(docker_log "$1" | tail -n 10)}"
   return 1
 }
 

@@ -50,14 +50,15 @@ run_job() {
   local name=$1 arguments=("$1" --args "${ARGS:-}") input output writable readable=("$(pwd -P)")
   case $1 in
     run)
-      [[ -n ${JOB:-} && (-n ${INPUT:-} || ${ARGS:-} == --help) ]] ||
+      [[ -n ${JOB:-} && -n ${INPUT:-} || ${ARGS:-} == --help ]] ||
         fail "Name your job and its input: make run JOB=WordCount.java INPUT=words.txt (a folder or a jar works too)."
-      add_program --job "$JOB"
+      add_program --job "${JOB:-}"
       [[ -z ${CLASS:-} ]] || arguments+=(--class "$CLASS")
       ;;
     stream)
-      [[ -n ${MAPPER:-} ]] || fail "Name your scripts: make stream MAPPER=mapper.py REDUCER=reducer.py INPUT=words.txt"
-      add_program --mapper "$MAPPER"
+      [[ -n ${MAPPER:-} || ${ARGS:-} == --help ]] ||
+        fail "Name your scripts: make stream MAPPER=mapper.py REDUCER=reducer.py INPUT=words.txt"
+      add_program --mapper "${MAPPER:-}"
       [[ -z ${REDUCER:-} ]] || add_program --reducer "$REDUCER"
       ;;
   esac

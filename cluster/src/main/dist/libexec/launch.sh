@@ -17,7 +17,7 @@ common_flags=(-Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true --add-opens=
 # Nothing collects the metrics of a client or a task; counters travel another way.
 common_flags+=(-Dhadoop.metrics.init.mode=STANDBY)
 # An archive that does not fit is passed over, and the JVM must not say so on standard output.
-common_flags+=(-Xlog:disable -Xlog:all=error:stderr -Xlog:cds=off,cds+dynamic=off:stderr)
+common_flags+=(-Xlog:disable -Xlog:all=error:stderr '-Xlog:cds=off,cds+dynamic=off:stderr')
 # Moving the archive to a random address would give each JVM its own copy, at 110 MB and a tenth of a second.
 common_flags+=(-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
 

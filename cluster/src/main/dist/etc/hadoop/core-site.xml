@@ -2,7 +2,7 @@
 <!-- 
   The lab's settings. To change one, use the conf/ folder (docs/cluster.md).
   In all these files, localhost is the name that a daemon advertises and 127.0.0.1 the address that it binds.
-  SiteFiles adapts both, and the ports, to the way the lab was started.
+  SiteFiles adapts that address, and the ports, to the way the lab was started.
  -->
 <configuration>
   <!-- One address that means the same on the host, in containers and in tasks. -->

@@ -1,13 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <configuration>
-  <!-- Each daemon has a folder of its own, which is a volume under Docker. -->
+  <!-- Each daemon has a folder of its own, which is a volume under Docker. The NameNode wants a URI, and the DataNode
+       would take the %20 in one literally. -->
   <property>
     <name>dfs.namenode.name.dir</name>
     <value>${hadoop-lab.data.uri}/namenode/name</value>
   </property>
   <property>
     <name>dfs.datanode.data.dir</name>
-    <value>${hadoop-lab.data.uri}/datanode${hadoop-lab.worker}/data</value>
+    <value>${hadoop-lab.data.dir}/datanode${hadoop-lab.worker}/data</value>
   </property>
 
   <!-- Listed so that they can be moved and kept off other interfaces. -->
@@ -112,6 +113,12 @@
   <property>
     <name>dfs.namenode.reconstruction.pending.timeout-sec</name>
     <value>20</value>
+  </property>
+
+  <!-- The stock 99.9% is rounded down, so a lost volume with a single block would go unnoticed. -->
+  <property>
+    <name>dfs.namenode.safemode.threshold-pct</name>
+    <value>1</value>
   </property>
 
   <!-- Leave safe mode as soon as the blocks are reported, not 30 s later. -->

@@ -115,7 +115,7 @@ class LifecycleIT {
         lab.write("compose.override.yaml", """
                 services:
                   nodemanager:
-                    tmpfs: ["/scratch:size=2400m,mode=1777,exec"]
+                    tmpfs: ["/scratch:size=2400m,uid=1000,exec"]
                     command: [sh, -c, "fallocate -l 2280M /scratch/filler && exec hadoop-lab-daemon nodemanager"]
                 """);
         lab.make("up").succeeds();

@@ -11,12 +11,10 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param data holds a folder for the NameNode and for each DataNode
  * @param scratch holds logs and the NodeManagers' working files; YARN cannot cope with a space in it
- * @param host the name that daemons advertise
  * @param bind the address that daemons listen on
  * @param leavingWorkers the numbers of workers that are no longer wanted but still hold blocks
  */
-public record Lab(
-        Path data, Path scratch, String host, String bind, int portOffset, int workers, List<Integer> leavingWorkers) {
+public record Lab(Path data, Path scratch, String bind, int portOffset, int workers, List<Integer> leavingWorkers) {
     public static final int MAX_WORKERS = 3;
     public static final String LOOPBACK = "127.0.0.1";
 
@@ -27,7 +25,6 @@ public record Lab(
         return new Lab(
                 folder(environment, "HADOOP_LAB_DATA"),
                 folder(environment, "HADOOP_LAB_SCRATCH"),
-                environment.getOrDefault("HADOOP_LAB_HOST", "localhost"),
                 environment.getOrDefault("HADOOP_LAB_BIND", LOOPBACK),
                 Integer.parseInt(environment.getOrDefault("HADOOP_LAB_PORT_OFFSET", "0")),
                 Integer.parseInt(environment.getOrDefault("HADOOP_LAB_WORKERS", "1")),

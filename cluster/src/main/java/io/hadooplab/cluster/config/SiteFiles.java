@@ -69,10 +69,7 @@ public final class SiteFiles {
     }
 
     private static String adapt(String name, String value, Lab lab) {
-        return StringUtils.replaceEach(
-                movePorts(name, value, lab.portOffset()),
-                new String[] {"localhost", Lab.LOOPBACK},
-                new String[] {lab.host(), lab.bind()});
+        return movePorts(name, value, lab.portOffset()).replace(Lab.LOOPBACK, lab.bind());
     }
 
     private static Map<String, String> derived(SiteFile site, Lab lab) {
@@ -82,6 +79,8 @@ public final class SiteFiles {
                 Map.of(
                         "hadoop-lab.data.uri",
                         StringUtils.stripEnd(lab.data().toUri().toString(), "/"),
+                        "hadoop-lab.data.dir",
+                        lab.data().toString(),
                         "hadoop-lab.scratch.dir",
                         lab.scratch().toString(),
                         WORKER,

@@ -36,6 +36,7 @@ final class NameNodeStarter {
         NameNode nameNode = open(configuration);
         awaitBlocks(nameNode.getNamesystem());
         makeFolders(nameNode);
+        CorruptReplicaSweeper.start(nameNode.getNamesystem());
         retirement.await(nameNode.getNamesystem());
     }
 

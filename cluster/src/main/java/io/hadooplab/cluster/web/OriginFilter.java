@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the {@link OriginPolicy} in a daemon's Jetty server. */
 public final class OriginFilter implements Filter {
-    static final String NAMENODE_WEB_ADDRESS = "namenode";
+    static final String NAMENODE_WEB_PORT = "namenode";
 
     private @Nullable OriginPolicy policy;
 
     @Override
     public void init(FilterConfig parameters) {
-        policy = new OriginPolicy(parameters.getInitParameter(NAMENODE_WEB_ADDRESS));
+        policy = new OriginPolicy(Integer.parseInt(parameters.getInitParameter(NAMENODE_WEB_PORT)));
     }
 
     @Override

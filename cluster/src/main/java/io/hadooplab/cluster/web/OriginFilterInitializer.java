@@ -12,6 +12,6 @@ public final class OriginFilterInitializer extends FilterInitializer {
         server.addGlobalFilter(
                 "origin",
                 OriginFilter.class.getName(),
-                Map.of(OriginFilter.NAMENODE_WEB_ADDRESS, OriginPolicy.nameNodeWebAddress(configuration)));
+                Map.of(OriginFilter.NAMENODE_WEB_PORT, String.valueOf(OriginPolicy.nameNodeWebPort(configuration))));
     }
 }

@@ -31,7 +31,7 @@ public final class OriginHandler extends ChannelInboundHandlerAdapter {
 
     /** The DataNode finds this method by its name, and hands the result to the constructor. */
     public static OriginPolicy initializeState(Configuration configuration) {
-        return new OriginPolicy(OriginPolicy.nameNodeWebAddress(configuration));
+        return new OriginPolicy(OriginPolicy.nameNodeWebPort(configuration));
     }
 
     @Override

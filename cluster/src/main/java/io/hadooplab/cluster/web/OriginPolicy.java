@@ -1,11 +1,9 @@
 package io.hadooplab.cluster.web;
 
-import java.net.URI;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -16,28 +14,28 @@ import org.jspecify.annotations.Nullable;
 public final class OriginPolicy {
     static final String REFUSAL = "hadoop-lab answers only at localhost, and not to pages of other sites.";
 
-    private final Set<String> hosts;
+    private static final Set<String> HOSTS = Set.of("localhost", "127.0.0.1", "[::1]");
 
     /** The NameNode's file browser is the one page that calls another daemon: it reads and writes at DataNodes. */
     private final Set<String> fileBrowserOrigins;
 
-    OriginPolicy(String nameNodeWebAddress) {
-        URI nameNode = URI.create("http://" + nameNodeWebAddress);
-        hosts = Stream.of("localhost", "127.0.0.1", "[::1]", nameNode.getHost()).collect(Collectors.toSet());
-        fileBrowserOrigins = hosts.stream()
-                .map(host -> "http://" + host + ":" + nameNode.getPort())
+    OriginPolicy(int nameNodeWebPort) {
+        fileBrowserOrigins = HOSTS.stream()
+                .map(host -> "http://" + host + ":" + nameNodeWebPort)
                 .collect(Collectors.toSet());
     }
 
-    static String nameNodeWebAddress(Configuration configuration) {
-        return configuration.get("dfs.namenode.http-address", "localhost:9870");
+    static int nameNodeWebPort(Configuration configuration) {
+        return configuration
+                .getSocketAddr("dfs.namenode.http-address", "localhost", 9870)
+                .getPort();
     }
 
     boolean allows(String path, Function<String, @Nullable String> headers) {
         String authority = headers.apply("Host");
         // A foreign name that resolves to this machine would make that site's pages count as our own.
         if (authority != null
-                && !hosts.contains(authority.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) {
+                && !HOSTS.contains(authority.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) {
             return false;
         }
         String origin = headers.apply("Origin");

@@ -32,8 +32,6 @@ class OriginPolicyTest {
         headers.put("Sec-Fetch-Site", site);
         headers.put("Sec-Fetch-Dest", destination);
 
-        assertThat(new OriginPolicy("localhost:9870").allows(path, headers::get))
-                .as(who)
-                .isEqualTo(allowed);
+        assertThat(new OriginPolicy(9870).allows(path, headers::get)).as(who).isEqualTo(allowed);
     }
 }
