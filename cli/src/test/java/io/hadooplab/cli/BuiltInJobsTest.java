@@ -69,7 +69,7 @@ class BuiltInJobsTest {
 
         Files.delete(target);
 
-        assertThat(lab.run("wordcount", "in", "out").refused()).contains("in/link.txt is a link");
+        assertThat(lab.run("wordcount", "in", "out").refused()).contains("link.txt in in: it is a broken link");
     }
 
     @Test

@@ -5,7 +5,6 @@ import io.hadooplab.jobs.input.InputFile;
 import io.hadooplab.jobs.support.Place;
 import io.hadooplab.jobs.support.UserError;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -23,7 +22,6 @@ record HostInput(String path, Map<String, Path> files, long bytes) {
 
     static HostInput list(Configuration conf, Place input, Place output) throws IOException {
         Path top = Place.toLocal(input.path());
-        requireNoBrokenLink(top, input.name());
         String path = FOLDER + "/" + plainName(top);
         Map<String, Path> files = new LinkedHashMap<>();
         long bytes = 0;
@@ -50,20 +48,6 @@ record HostInput(String path, Map<String, Path> files, long bytes) {
 
     boolean isOneFile() {
         return files.containsKey(path);
-    }
-
-    /** Hadoop's listing passes over these in silence, which would leave part of the input out of the result. */
-    private static void requireNoBrokenLink(Path entry, String name) throws IOException {
-        if (Files.isSymbolicLink(entry) && !Files.exists(entry)) {
-            throw new UserError(name + " is a link to a file that is not there. Mend the link, or remove it.");
-        }
-        if (Files.isDirectory(entry) && Files.isReadable(entry)) {
-            try (DirectoryStream<Path> children = Files.newDirectoryStream(entry, "[!_.]*")) {
-                for (Path child : children) {
-                    requireNoBrokenLink(child, name + "/" + child.getFileName());
-                }
-            }
-        }
     }
 
     /** A name that Hadoop takes for neither a pattern, a list, a variable nor a hidden file. */
