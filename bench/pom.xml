@@ -18,6 +18,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.hadooplab</groupId>
+      <artifactId>hadoop-lab-testcontainers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
       <version>${hadoop.version}</version>

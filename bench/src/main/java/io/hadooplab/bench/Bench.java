@@ -53,7 +53,7 @@ public final class Bench {
             for (Row row : rows) {
                 measure(row, runs.isEmpty() ? row.runs() : Integer.parseInt(runs));
             }
-            long above = imageSize(variables.getOrDefault("HADOOP_LAB_IMAGE", "hadoop-lab:1.0.0"))
+            long above = imageSize(LabCluster.IMAGE)
                     - imageSize(variables.getOrDefault("BASE_IMAGE", "debian:bookworm-slim"));
             System.out.printf("%nThe image is %d MB above its base.%n", above / 1_000_000);
         } finally {

@@ -2,6 +2,7 @@ package io.hadooplab.bench;
 
 import static io.hadooplab.bench.Cluster.EXAMPLES;
 import static io.hadooplab.bench.Commands.WORK;
+import static io.hadooplab.bench.Commands.run;
 import static io.hadooplab.bench.Commands.time;
 
 import io.hadooplab.bench.Row.Trial;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The lab against a stock cluster. Each is idle while the other is timed. */
 final class ClusterRows {
@@ -34,6 +36,13 @@ final class ClusterRows {
     List<Row> rows() {
         return List.of(
                 new Row("up", "stock", 2.5, 3, () -> coldStart(lab), () -> coldStart(stock)),
+                new Row(
+                        "testcontainers",
+                        "stock cold start",
+                        3,
+                        3,
+                        ClusterRows::containerStart,
+                        () -> coldStart(stock)),
                 same("idle-memory", 1 / 0.7, 1, this::idleMemory),
                 same("idle-cpu", 0, 1, this::idleCpu),
                 same("ls", 2, 5, cluster -> Trial.seconds(cluster.dfs("-ls", "/"), "")),
@@ -97,6 +106,13 @@ final class ClusterRows {
 
     private static Trial coldStart(Cluster cluster) throws IOException, InterruptedException {
         return Trial.seconds(cluster.coldStart(), "");
+    }
+
+    private static Trial containerStart() throws IOException, InterruptedException {
+        String output = run(
+                "java", "-cp", System.getProperty("java.class.path"), ContainerStart.class.getName(), LabCluster.IMAGE);
+        String milliseconds = StringUtils.substringBetween(output, ContainerStart.LABEL, "\n");
+        return Trial.seconds(Long.parseLong(milliseconds) / 1e3, "");
     }
 
     private Trial idleMemory(Cluster cluster) throws IOException, InterruptedException {

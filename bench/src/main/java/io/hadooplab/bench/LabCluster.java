@@ -8,6 +8,7 @@ import java.util.List;
 /** The lab, as {@code make up} starts it. */
 final class LabCluster extends Cluster {
     static final String PORT_OFFSET = "700";
+    static final String IMAGE = System.getenv().getOrDefault("HADOOP_LAB_IMAGE", "hadoop-lab:1.0.0");
     static final String JOBS = "/opt/hadoop/share/hadoop-lab/hadoop-lab-jobs.jar";
 
     LabCluster() {

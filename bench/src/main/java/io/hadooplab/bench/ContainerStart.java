@@ -1,0 +1,24 @@
+package io.hadooplab.bench;
+
+import io.hadooplab.testcontainers.HadoopContainer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import org.apache.hadoop.fs.Path;
+
+/** Prints how long a new JVM takes to start a {@code HadoopContainer} of the given image and write a file to it. */
+public final class ContainerStart {
+    static final String LABEL = "milliseconds: ";
+
+    private ContainerStart() {}
+
+    public static void main(String[] image) throws IOException {
+        try (HadoopContainer hadoop = new HadoopContainer(image[0])) {
+            hadoop.start();
+            try (OutputStream file = hadoop.getFileSystem().create(new Path("/first"))) {
+                file.write('x');
+            }
+            System.out.println(LABEL + ManagementFactory.getRuntimeMXBean().getUptime());
+        }
+    }
+}
