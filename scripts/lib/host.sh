@@ -58,6 +58,9 @@ host_resume() (
   use_distribution
   mkdir -p "$HADOOP_CONF_DIR"
   cd "$scratch" || exit
+  # Streaming cannot find its own jar on a path with a space.
+  CORE_CONF_stream_shipped_hadoopstreaming=$(echo "$distribution"/share/hadoop/tools/lib/hadoop-streaming-*.jar)
+  export CORE_CONF_stream_shipped_hadoopstreaming
   # Each daemon gets a process group of its own, which Ctrl-C in this terminal does not reach.
   set -m
   for node; do

@@ -83,9 +83,13 @@ lab_reset() {
   echo "The lab is stopped, and its HDFS is deleted."
 }
 
-# A lab that `docker compose up` started has containers and no note of ours.
+# Docker knows best, since Compose can be used without make. Our own note counts when Docker is down, as after a reboot.
 is_started() {
-  [[ -e $state/started ]] || { [[ $RUNTIME == docker ]] && docker_has_containers; }
+  if [[ $RUNTIME == docker ]]; then
+    ! docker_has_containers || return 0
+    ! docker_answers || return 1
+  fi
+  [[ -e $state/started ]]
 }
 
 require_started() {
@@ -96,7 +100,7 @@ require_running() {
   local running node
   running=$(runtime running)
   for node; do
-    grep -qx "$node" <<<"$running" || fail "The lab was started, but its $node is not running. Run \`make up\`."
+    grep -qx "$node" <<<"$running" || fail "The lab was started, but its ${node/network/network container} is not running. Run \`make up\`."
   done
 }
 

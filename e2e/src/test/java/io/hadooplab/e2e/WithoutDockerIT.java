@@ -44,6 +44,13 @@ class WithoutDockerIT {
         assertThat(lab.shell("echo 数据 | hdfs dfs -put - file; hdfs dfs -cat file"))
                 .isEqualTo("数据\n");
 
+        lab.write("few.txt", "b\na\n");
+        for (String where : List.of("local", "cluster")) {
+            lab.make("stream", "MAPPER=cat", "INPUT=few.txt", "OUTPUT=results/" + where, "ON=" + where)
+                    .succeeds();
+            assertThat(lab.result("results/" + where)).isEqualTo("a\t\nb\t\n");
+        }
+
         lab.shell("mapred streaming -background -input file -output never -mapper 'sleep 600'");
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> !processes("YarnChild", scratch).isEmpty());
