@@ -21,7 +21,10 @@ compose() (
 
 container() { echo "$lab-$1-1"; }
 
-containers() { docker ps --filter "label=com.docker.compose.project=$lab" "$@" 2>/dev/null; }
+# Compose labels the image with its project too, and so every container made from it. Only its own have the hash.
+containers() {
+  docker ps --filter "label=com.docker.compose.project=$lab" --filter label=com.docker.compose.config-hash "$@" 2>/dev/null
+}
 
 docker_has_containers() { [[ -n $(containers --all --quiet) ]]; }
 

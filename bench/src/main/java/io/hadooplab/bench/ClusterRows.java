@@ -48,7 +48,7 @@ final class ClusterRows {
                 same("ls", 2, 5, cluster -> Trial.seconds(cluster.dfs("-ls", "/"), "")),
                 same("tiny-job", 4, 3, cluster -> tinyJobs(cluster, 1)),
                 same("ten-jobs", 4, 1, cluster -> tinyJobs(cluster, 10)),
-                ourJob("covid", 7, inputs::covid),
+                ourJob("covid", 7, 3, inputs::covid),
                 new Row(
                         "covid-make",
                         "textbook on stock",
@@ -70,9 +70,9 @@ final class ClusterRows {
                         1,
                         settled(stock, this::ourJarAsItIs),
                         settled(stock, cluster -> job(cluster, TEXTBOOK, "covid", inputs.covid()))),
-                ourJob("flow", 4, inputs::flow),
-                ourJob("flow-partition", 4, inputs::flow),
-                ourJob("flow-sort", 4, inputs::flow),
+                ourJob("flow", 4, 1, inputs::flow),
+                ourJob("flow-partition", 4, 1, inputs::flow),
+                ourJob("flow-sort", 4, 1, inputs::flow),
                 same("terasort", 1, 1, ClusterRows::terasort));
     }
 
@@ -85,12 +85,12 @@ final class ClusterRows {
         return new Row(name, "stock", goal, runs, settled(lab, work), settled(stock, work));
     }
 
-    private Row ourJob(String job, double goal, Callable<Path> input) {
+    private Row ourJob(String job, double goal, int runs, Callable<Path> input) {
         return new Row(
                 job + "-hdfs",
                 "textbook on stock",
                 goal,
-                3,
+                runs,
                 settled(lab, cluster -> job(cluster, List.of(LabCluster.JOBS), job, input.call())),
                 settled(stock, cluster -> job(cluster, TEXTBOOK, job, input.call())));
     }

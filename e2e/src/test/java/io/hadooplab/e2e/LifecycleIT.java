@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 
 /** Starting, stopping and setting up a lab of one worker. */
 class LifecycleIT {
+    private static final String IMAGE = System.getenv().getOrDefault("HADOOP_LAB_IMAGE", "hadoop-lab:1.0.0");
+
     @AutoClose
     private Checkout lab;
 
@@ -54,6 +56,19 @@ class LifecycleIT {
 
         lab.write("conf/hdfs-site.xml", "<configuration>");
         assertThat(lab.make("up").fails()).contains("conf/hdfs-site.xml");
+    }
+
+    @Test
+    void aContainerThatOnlyInheritsTheImagesLabelsIsNotALab() {
+        String label = "com.docker.compose.project=hadoop-lab-" + lab.portOffset;
+        String container = Outcome.of("docker", "create", "--label", label, IMAGE)
+                .succeeds()
+                .strip();
+        try {
+            assertThat(lab.make("status").succeeds()).contains("No cluster is started");
+        } finally {
+            Outcome.of("docker", "rm", container).succeeds();
+        }
     }
 
     @Test
@@ -135,7 +150,6 @@ class LifecycleIT {
 
     private void change(String volume, String script) {
         lab.make("down").succeeds();
-        String image = System.getenv().getOrDefault("HADOOP_LAB_IMAGE", "hadoop-lab:1.0.0");
         Outcome.of(
                         "docker",
                         "run",
@@ -144,7 +158,7 @@ class LifecycleIT {
                         lab.volume(volume) + ":/data",
                         "-w",
                         "/data",
-                        image,
+                        IMAGE,
                         "bash",
                         "-ec",
                         script)
