@@ -14,7 +14,7 @@ x-daemon: &daemon
     HADOOP_YARN_HOME: /opt/hadoop
     HADOOP_CONF_DIR: /stock/conf
     JAVA_HOME: /usr
-  volumes: [".:/stock:ro", "../../target/hadoop-lab:/opt/hadoop:ro", "../target/work:/work", "data:/data"]
+  volumes: [".:/stock:ro", "../../target/hadoop-lab:/opt/hadoop:ro", "../target/work:/bench", "data:/data"]
 
 services:
   network:

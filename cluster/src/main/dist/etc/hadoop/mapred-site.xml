@@ -78,6 +78,12 @@
     <value>1</value>
   </property>
 
+  <!-- A reducer may overshoot this by a quarter. With the stock 0.7, terasort of 1 GB then runs out of heap. -->
+  <property>
+    <name>mapreduce.reduce.shuffle.input.buffer.percent</name>
+    <value>0.5</value>
+  </property>
+
   <!-- A reducer gives up on a dead node in seconds, not minutes, and the map runs again. -->
   <property>
     <name>mapreduce.reduce.shuffle.connect.timeout</name>

@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The lab against a stock cluster. Each is idle while the other is timed. */
 final class ClusterRows {
-    private static final List<String> TEXTBOOK = List.of("/work/textbook.jar", Drivers.class.getName());
+    private static final List<String> TEXTBOOK = List.of("/bench/textbook.jar", Drivers.class.getName());
     private static final Duration IDLE = Duration.ofSeconds(20);
 
     private interface Work {
@@ -165,9 +165,9 @@ final class ClusterRows {
 
     private Trial loadRunAndCopy(Cluster cluster) throws IOException, InterruptedException {
         Path output = Results.newFolder();
-        double seconds = cluster.dfs("-put", "/work/" + inputs.covid().getFileName(), "/out-input")
+        double seconds = cluster.dfs("-put", "/bench/" + inputs.covid().getFileName(), "/out-input")
                 + cluster.jar(TEXTBOOK.get(0), TEXTBOOK.get(1), "covid", "/out-input", "/out")
-                + cluster.dfs("-get", "/out/part-*", "/work/" + WORK.relativize(Files.createDirectories(output)));
+                + cluster.dfs("-get", "/out/part-*", "/bench/" + WORK.relativize(Files.createDirectories(output)));
         cluster.dfs("-rm", "-r", "/out*");
         return Trial.seconds(seconds, Results.digest(output));
     }
@@ -175,6 +175,15 @@ final class ClusterRows {
     private static Trial terasort(Cluster cluster) throws IOException, InterruptedException {
         cluster.jar(EXAMPLES, "teragen", 10_000_000, "/out-input");
         cluster.settle();
-        return Trial.seconds(cluster.jar(EXAMPLES, "terasort", "/out-input", "/out"), cluster.takeAnswer("/out"));
+        // The lab has this setting, without which the reducer can run out of heap.
+        double seconds = cluster instanceof StockCluster
+                ? cluster.jar(
+                        EXAMPLES,
+                        "terasort",
+                        "-Dmapreduce.reduce.shuffle.input.buffer.percent=0.5",
+                        "/out-input",
+                        "/out")
+                : cluster.jar(EXAMPLES, "terasort", "/out-input", "/out");
+        return Trial.seconds(seconds, cluster.takeAnswer("/out"));
     }
 }

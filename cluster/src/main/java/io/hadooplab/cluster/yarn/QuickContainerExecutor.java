@@ -60,10 +60,11 @@ public final class QuickContainerExecutor extends DefaultContainerExecutor {
     private static List<String> flags(String line, Configuration job) {
         List<String> flags = new ArrayList<>();
         flags.add(System.getProperty("hadoop-lab.container.flags", ""));
-        if (!COLLECTOR.matcher(line).find()) {
-            flags.add("-XX:+UseSerialGC");
-        }
         if (line.contains(APP_MASTER)) {
+            // Tasks keep the stock collector: the serial one cannot give one array most of the heap.
+            if (!COLLECTOR.matcher(line).find()) {
+                flags.add("-XX:+UseSerialGC");
+            }
             flags.add("--add-opens=java.base/java.net=ALL-UNNAMED");
             // Only an application master that runs tasks itself needs the optimizing compiler.
             if (!job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false)) {
