@@ -72,6 +72,16 @@
     <value>0</value>
   </property>
 
+  <!-- A second copy of a slow task would run on the same cores, and only slow the first. -->
+  <property>
+    <name>mapreduce.map.speculative</name>
+    <value>false</value>
+  </property>
+  <property>
+    <name>mapreduce.reduce.speculative</name>
+    <value>false</value>
+  </property>
+
   <!-- The stock ten copies of each job file can never be made. -->
   <property>
     <name>mapreduce.client.submit.file.replication</name>

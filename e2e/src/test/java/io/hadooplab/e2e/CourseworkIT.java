@@ -64,11 +64,10 @@ class CourseworkIT {
                 printf '%s\\n' a b a | hdfs dfs -put - old-in
                 yarn jar job.jar OldApi -libjars library.jar -D mapreduce.map.memory.mb=3072 \\
                   -D mapreduce.map.java.opts='-Xmx2g -XX:+UseG1GC -Dmark=!' old-in old-out 2>&1
-                hdfs dfs -cat old-out/part-0000{0..4} | sort""");
+                echo "$(hdfs dfs -ls -C 'old-out/part-*' | wc -l) parts"
+                hdfs dfs -cat old-out/part-* | sort""");
 
-        assertThat(output)
-                .contains("uber mode : false", "Launched reduce tasks=5")
-                .endsWith("A!\t2\nB!\t1\n");
+        assertThat(output).contains("uber mode : false").endsWith("\n5 parts\nA!\t2\nB!\t1\n");
         String application = output.replaceAll("(?s).*Submitted application (\\S+).*", "$1");
         await().atMost(Duration.ofSeconds(40))
                 .untilAsserted(() -> assertThat(lab.shell("yarn logs -applicationId " + application))
