@@ -110,6 +110,19 @@ class OptionsIT {
     }
 
     @Test
+    void aJobRunsWhenApplicationsGetCertificates() throws Exception {
+        try (HadoopContainer other = new HadoopContainer(Docker.IMAGE)
+                .withProperty("yarn.resourcemanager.application-https.policy", "LENIENT")) {
+            other.start();
+            Hdfs hdfs = Hdfs.of(other);
+            Job job = hdfs.newJob("fish\n");
+
+            assertThat(job.waitForCompletion(false)).isTrue();
+            assertThat(hdfs.parts(job)).containsExactly("0\tfish\n");
+        }
+    }
+
+    @Test
     void aPropertyThatStopsADaemonIsExplained() {
         HadoopContainer other =
                 new HadoopContainer(Docker.IMAGE).withHdfsOnly().withProperty("dfs.blocksize", "plenty");

@@ -1,11 +1,14 @@
 package io.hadooplab.cluster.daemon;
 
 import io.hadooplab.cluster.net.Loopback;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
 import org.apache.hadoop.service.CompositeService;
 import org.apache.hadoop.service.CompositeService.CompositeServiceShutdownHook;
 import org.apache.hadoop.util.ShutdownHookManager;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
 import org.apache.hadoop.yarn.server.nodemanager.webapp.WebServer;
 import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
@@ -21,7 +24,9 @@ final class YarnStarter {
 
     static void resourceManager(Configuration configuration) throws Exception {
         ResourceManager daemon = new ResourceManager();
-        start(daemon, configuration, RESOURCE_MANAGER_STOP);
+        init(daemon, configuration, RESOURCE_MANAGER_STOP);
+        dropUnusedCertificateAuthority(daemon);
+        daemon.start();
         GuicePipelines.pin(daemon);
     }
 
@@ -29,7 +34,8 @@ final class YarnStarter {
     static void nodeManager(Configuration configuration) throws Exception {
         Loopback.confineUnlessPublished(configuration);
         NodeManager daemon = new NodeManager();
-        start(daemon, configuration, NODE_MANAGER_STOP);
+        init(daemon, configuration, NODE_MANAGER_STOP);
+        daemon.start();
         GuicePipelines.pin(daemon.getServices().stream()
                 .filter(WebServer.class::isInstance)
                 .findAny()
@@ -40,13 +46,22 @@ final class YarnStarter {
         // It would sleep for 10 s if it found HDFS not ready.
         Waits.forWritableHdfs(configuration);
         JobHistoryServer daemon = new JobHistoryServer();
-        start(daemon, configuration, HISTORY_SERVER_STOP);
+        init(daemon, configuration, HISTORY_SERVER_STOP);
+        daemon.start();
         GuicePipelines.pin(daemon.getClientService());
     }
 
-    private static void start(CompositeService daemon, Configuration configuration, int stopPriority) throws Exception {
+    /** It would generate an RSA key at every start, which only applications with HTTPS pages use. */
+    private static void dropUnusedCertificateAuthority(ResourceManager daemon) throws ReflectiveOperationException {
+        if ("NONE".equals(daemon.getConfig().get(YarnConfiguration.RM_APPLICATION_HTTPS_POLICY))) {
+            Object services = FieldUtils.readField(daemon, "activeServices", true);
+            MethodUtils.invokeMethod(
+                    services, true, "removeService", daemon.getRMContext().getProxyCAManager());
+        }
+    }
+
+    private static void init(CompositeService daemon, Configuration configuration, int stopPriority) {
         ShutdownHookManager.get().addShutdownHook(new CompositeServiceShutdownHook(daemon), stopPriority);
         daemon.init(configuration);
-        daemon.start();
     }
 }
