@@ -42,19 +42,8 @@ class RecoveryIT {
 
     @Test
     void killingAWorkerDuringAJobChangesNoResultAndIsNoticedWithin30Seconds() {
-        lab.shell(
-                "for part in 1 2 3 4; do seq 1000 > /tmp/$part; done; hdfs dfs -mkdir numbers; hdfs dfs -put /tmp/[1-4] numbers");
-        CompletableFuture<String> job = CompletableFuture.supplyAsync(() -> lab.shell("""
-                mapred streaming -input numbers -output sums -mapper "bash -c 'sleep 5; cat'" -reducer 'wc -l' >&2
-                hdfs dfs -cat sums/part-*"""));
-
-        String worker = await().atMost(Duration.ofMinutes(1))
-                .until(
-                        () -> Stream.of("", "2", "3")
-                                .filter(RecoveryIT::runsATask)
-                                .findFirst(),
-                        found -> found.isPresent())
-                .orElseThrow();
+        CompletableFuture<String> job = count4000LinesSlowly("killed");
+        String worker = awaitWorkerWithATask();
         Outcome.of("docker", "kill", lab.container("datanode" + worker), lab.container("nodemanager" + worker))
                 .succeeds();
 
@@ -97,22 +86,30 @@ class RecoveryIT {
     }
 
     @Test
-    void aPausedLabRecoversByItself() throws InterruptedException {
-        everyContainer("pause");
+    void aPausedLabLosesNoNodeAndGoesOnWithItsJob() throws InterruptedException {
+        List<String> masters = List.of("network", "namenode", "resourcemanager");
+        CompletableFuture<String> job = count4000LinesSlowly("paused");
+        awaitWorkerWithATask();
+
+        docker("pause", SERVICES.stream());
         // Longer than it takes for a node to count as dead.
         Thread.sleep(Duration.ofSeconds(26).toMillis());
-        everyContainer("unpause");
+        // The worst order: the masters look for dead nodes before any heartbeat can arrive.
+        docker("unpause", masters.stream());
+        Thread.sleep(Duration.ofSeconds(1).toMillis());
+        String yarnOnWaking = get(8088, "/ws/v1/cluster/metrics");
+        docker("unpause", SERVICES.stream().filter(service -> !masters.contains(service)));
 
         lab.make("covid").succeeds();
-        await().atMost(Duration.ofSeconds(30))
-                .untilAsserted(() -> assertThat(lab.shell("hdfs dfsadmin -report; yarn node -list"))
-                        .contains("Live datanodes (3)", "Total Nodes:3"));
+        assertThat(job.join().strip()).isEqualTo("4000");
+        assertThat(yarnOnWaking).containsPattern("activeNodes\\W+3");
+        assertThat(lab.shell("hdfs dfsadmin -report; yarn node -list")).contains("Live datanodes (3)", "Total Nodes:3");
     }
 
     @Test
     void everyClosedFileSurvivesKillingAllContainers() {
         lab.shell("echo closed | hdfs dfs -put - survivor");
-        everyContainer("kill");
+        docker("kill", SERVICES.stream());
 
         assertThat(lab.make("covid").fails()).contains("make up");
         lab.make("up").succeeds();
@@ -131,6 +128,24 @@ class RecoveryIT {
         assertThat(lab.shell("hdfs dfs -cat single/* | wc -l; hdfs dfsadmin -report; hdfs fsck /"))
                 .startsWith("20\n")
                 .contains("Live datanodes (1)", "is HEALTHY");
+    }
+
+    private static CompletableFuture<String> count4000LinesSlowly(String folder) {
+        return CompletableFuture.supplyAsync(() -> lab.shell("""
+                for part in 1 2 3 4; do seq 1000 > /tmp/$part; done
+                hdfs dfs -mkdir -p %1$s/in; hdfs dfs -put /tmp/[1-4] %1$s/in
+                mapred streaming -input %1$s/in -output %1$s/out -mapper "bash -c 'sleep 5; cat'" -reducer 'wc -l' >&2
+                hdfs dfs -cat %1$s/out/part-*""".formatted(folder)));
+    }
+
+    private static String awaitWorkerWithATask() {
+        return await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> Stream.of("", "2", "3")
+                                .filter(RecoveryIT::runsATask)
+                                .findFirst(),
+                        found -> found.isPresent())
+                .orElseThrow();
     }
 
     private static boolean runsATask(String worker) {
@@ -154,8 +169,8 @@ class RecoveryIT {
         return Outcome.of("curl", "-fsS", lab.web(port) + path).succeeds();
     }
 
-    private static void everyContainer(String action) {
-        Outcome.of(Stream.concat(Stream.of("docker", action), SERVICES.stream().map(lab::container))
+    private static void docker(String action, Stream<String> services) {
+        Outcome.of(Stream.concat(Stream.of("docker", action), services.map(lab::container))
                         .toArray(String[]::new))
                 .succeeds();
     }

@@ -1,6 +1,7 @@
 package io.hadooplab.cluster.daemon;
 
 import io.hadooplab.cluster.net.Loopback;
+import io.hadooplab.cluster.yarn.AwakeClock;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -26,6 +27,7 @@ final class YarnStarter {
         ResourceManager daemon = new ResourceManager();
         init(daemon, configuration, RESOURCE_MANAGER_STOP);
         dropUnusedCertificateAuthority(daemon);
+        AwakeClock.install(daemon);
         daemon.start();
         GuicePipelines.pin(daemon);
     }
