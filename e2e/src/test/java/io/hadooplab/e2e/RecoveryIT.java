@@ -42,7 +42,7 @@ class RecoveryIT {
 
     @Test
     void killingAWorkerDuringAJobChangesNoResultAndIsNoticedWithin30Seconds() {
-        CompletableFuture<String> job = count4000LinesSlowly("killed");
+        CompletableFuture<String> job = count4000LinesSlowly("killed", "");
         String worker = awaitWorkerWithATask();
         Outcome.of("docker", "kill", lab.container("datanode" + worker), lab.container("nodemanager" + worker))
                 .succeeds();
@@ -88,7 +88,11 @@ class RecoveryIT {
     @Test
     void aPausedLabLosesNoNodeAndGoesOnWithItsJob() throws InterruptedException {
         List<String> masters = List.of("network", "namenode", "resourcemanager");
-        CompletableFuture<String> job = count4000LinesSlowly("paused");
+        CompletableFuture<String> job = count4000LinesSlowly(
+                "paused",
+                // One attempt, as in an uber job, and a timeout that the pause outlasts.
+                "-D mapreduce.map.maxattempts=1 -D mapreduce.task.timeout=25000"
+                        + " -D mapreduce.task.timeout.check-interval-ms=1000");
         awaitWorkerWithATask();
 
         docker("pause", SERVICES.stream());
@@ -130,12 +134,12 @@ class RecoveryIT {
                 .contains("Live datanodes (1)", "is HEALTHY");
     }
 
-    private static CompletableFuture<String> count4000LinesSlowly(String folder) {
+    private static CompletableFuture<String> count4000LinesSlowly(String folder, String options) {
         return CompletableFuture.supplyAsync(() -> lab.shell("""
                 for part in 1 2 3 4; do seq 1000 > /tmp/$part; done
                 hdfs dfs -mkdir -p %1$s/in; hdfs dfs -put /tmp/[1-4] %1$s/in
-                mapred streaming -input %1$s/in -output %1$s/out -mapper "bash -c 'sleep 5; cat'" -reducer 'wc -l' >&2
-                hdfs dfs -cat %1$s/out/part-*""".formatted(folder)));
+                mapred streaming %2$s -input %1$s/in -output %1$s/out -mapper "bash -c 'sleep 5; cat'" -reducer 'wc -l' >&2
+                hdfs dfs -cat %1$s/out/part-*""".formatted(folder, options)));
     }
 
     private static String awaitWorkerWithATask() {

@@ -9,7 +9,7 @@ import org.apache.hadoop.yarn.util.MonotonicClock;
 
 /**
  * A clock that leaves out pauses. A stock ResourceManager takes its own pause for the silence of its workers, and on
- * waking drops them with all their tasks. The NameNode has such a guard of its own.
+ * waking drops them with all their tasks. A job's master does the same to its tasks. The NameNode has a guard of its own.
  */
 public final class AwakeClock implements Clock {
     private final Clock real;
