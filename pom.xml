@@ -33,6 +33,8 @@
     <!-- A fixed time in every archive makes builds reproducible. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <hadoop.version>3.5.0</hadoop.version>
+    <!-- The examples and streaming jars. They run unchanged on hadoop.version. -->
+    <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <!-- The distribution: cluster/ lays it out, and cli/ adds the jobs and their front end. -->
     <distribution.directory>${project.basedir}/../target/hadoop-lab</distribution.directory>
   </properties>

@@ -28,7 +28,7 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-streaming</artifactId>
-      <version>3.4.2</version>
+      <version>${hadoop.tools.version}</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion>

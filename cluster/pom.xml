@@ -12,11 +12,6 @@
   <artifactId>hadoop-lab-cluster</artifactId>
   <description>The Hadoop distribution, and the code that configures, starts and guards its daemons.</description>
 
-  <properties>
-    <!-- The newest published examples and streaming jars. They run unchanged on hadoop.version. -->
-    <hadoop.tools.version>3.4.2</hadoop.tools.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
