@@ -50,4 +50,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../docker</directory>
+        <targetPath>io/hadooplab/runner/program</targetPath>
+        <includes>
+          <include>maven-settings.xml</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>
