@@ -85,7 +85,12 @@ docker_resume() {
 
 docker_stop() { docker stop "$(container "$1")" >/dev/null; }
 
-docker_down() { ! docker_has_containers || COMPOSE_PROFILES=worker2,worker3 silently down; }
+docker_down() {
+  docker_has_containers || return 0
+  standbys | dismiss
+  COMPOSE_PROFILES=worker2,worker3 silently down
+  rm -rf "$state/standby"
+}
 
 docker_await() {
   local problem
@@ -113,12 +118,14 @@ docker_delete_data() {
 }
 
 client_options=()
+mount_sources=()
 mounted=$'\n'
 
 # Lets the next client container see a host path: mount PATH WHERE [readonly]. The first mount at a place wins.
 mount() {
   [[ $mounted != *$'\n'"$2"$'\n'* ]] || return 0
   mounted+=$2$'\n'
+  mount_sources+=("$1")
   # The option is a row of CSV, so quoting carries commas, colons and quotes through.
   local quote='"'
   client_options+=(--mount "type=bind,\"source=${1//$quote/$quote$quote}\",\"target=${2//$quote/$quote$quote}\"${3:+,$3}")
@@ -134,10 +141,11 @@ user_in_container() {
   [[ $owner == 0 && -O $1 ]] && echo 0:0 || echo "$(id -u):$(id -g)"
 }
 
-# Replaces this script with a command in a new container. It runs as the user, so that the files it makes are theirs,
-# and is named hadoop there, so that it owns HDFS.
-run_in_container() {
-  local accounts user name=$lab-client-$$-$RANDOM
+has_terminal() { [[ -t 0 && -t 1 ]]; }
+
+# A client runs as the user, so that the files it makes are theirs, and is named hadoop there, so that it owns HDFS.
+complete_client_options() {
+  local accounts user
   mkdir -p "$state_root"
   accounts=$state_root/passwd-$({ id && echo "${DOCKER_HOST:-}" && docker version; } | cksum | tr ' ' -)
   if [[ ! -s $accounts ]]; then
@@ -149,10 +157,21 @@ run_in_container() {
   user=$(cut -d : -f 3,4 "$accounts")
   mount "$accounts" /etc/passwd readonly
   mount "$accounts.group" /etc/group readonly
-  [[ ! -t 0 || ! -t 1 ]] || client_options+=(--interactive --tty)
+  ! has_terminal || client_options+=(--interactive --tty)
+  client_options=(--rm --init --user "$user" --security-opt no-new-privileges --security-opt label=disable
+    --log-driver none --workdir /tmp "${client_options[@]}")
+}
+
+start_client() {
+  local name=$lab-client-$$-$RANDOM
   when_gone docker stop -t 30 "$name"
-  exec docker run --rm --init --name "$name" --user "$user" --security-opt no-new-privileges --security-opt label=disable \
-    --log-driver none --workdir /tmp "${client_options[@]}" "$HADOOP_LAB_IMAGE" "$@"
+  exec docker run --name "$name" "${client_options[@]}" "$HADOOP_LAB_IMAGE" "$@"
+}
+
+# Replaces this script with a command in a new container.
+run_in_container() {
+  complete_client_options
+  start_client "$@"
 }
 
 join_lab() {
@@ -168,11 +187,16 @@ docker_shell() {
   run_in_container "$@"
 }
 
-# Runs bin/hadoop-lab with the job's files, which appear beneath /host.
-run_with_host_files() {
-  local path link
+is_beneath() { [[ -n $2 && $1 == "${2%/}"/* ]]; }
+
+# The job's files appear beneath /host.
+mount_host_files() {
+  local path link here
+  here=$(pwd -P)
   [[ -z $writable ]] || mount "$writable" "/host$writable"
   for path in ${readable[@]+"${readable[@]}"}; do
+    # What the current folder's mount already shows needs no other, so most runs have the same mounts.
+    if [[ $mounted == *$'\n'"/host$here"$'\n'* ]] && is_beneath "$path" "$here" && ! is_beneath "$path" "$writable"; then continue; fi
     [[ ! -e $path ]] || mount "$path" "/host$path" readonly
   done
   # A link in an input folder may lead anywhere on the host.
@@ -181,7 +205,11 @@ run_with_host_files() {
       [[ ! -e $link ]] || mount "$(physical_path "$link")" "/host$link" readonly
     done < <(find "$input" -name '[._]*' ! -path "$input" -prune -o -type l -print0)
   fi
-  client_options+=(--env HADOOP_LAB_HOST_ROOT=/host --env "HADOOP_LAB_HOST_CWD=$(pwd -P)" --env HADOOP_OPTS)
+  client_options+=(--env HADOOP_LAB_HOST_ROOT=/host --env "HADOOP_LAB_HOST_CWD=$here" --env HADOOP_OPTS)
+}
+
+run_with_host_files() {
+  mount_host_files
   run_in_container hadoop-lab "$@"
 }
 
@@ -190,5 +218,9 @@ docker_job() {
   join_lab
   # As for the daemons in compose.yaml.
   client_options+=(--env RES_OPTIONS=attempts:0)
-  run_with_host_files --on cluster "$@"
+  mount_host_files
+  case $1 in
+    jar | spark*) run_in_container hadoop-lab --on cluster "$@" ;;
+    *) run_with_standby --on cluster "$@" ;;
+  esac
 }

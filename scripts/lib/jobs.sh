@@ -102,11 +102,11 @@ run_job() {
     local) ;;
     *) fail "ON must be cluster or local." ;;
   esac
-  # The optimizing compiler costs a built-in job's JVM more than it gains, unless that JVM reads a large input itself.
-  if [[ -n $(default_input "$name") ]] && { [[ ${ON:-} != local ]] || is_small_text "$input"; }; then
+  [[ ${ON:-} == local ]] || runtime job "${arguments[@]}"
+  # The optimizing compiler costs a built-in job's JVM more than it gains, unless the input is large.
+  if [[ -n $(default_input "$name") ]] && is_small_text "$input"; then
     export HADOOP_OPTS="-XX:TieredStopAtLevel=1 ${HADOOP_OPTS:-}"
   fi
-  [[ ${ON:-} == local ]] || runtime job "${arguments[@]}"
   build_distribution "Running a job embedded needs JDK 17 and Maven. With Docker alone, run \`make up\` and use the cluster."
   when_gone kill $$
   exec "$distribution/bin/hadoop-lab" --on local "${arguments[@]}"

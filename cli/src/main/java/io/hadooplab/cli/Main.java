@@ -15,6 +15,7 @@ import io.hadooplab.jobs.JobCommand;
 import io.hadooplab.jobs.sample.SampleCommand;
 import io.hadooplab.runner.grade.Examiner;
 import io.hadooplab.runner.host.Host;
+import io.hadooplab.runner.launch.HeadStart;
 import io.hadooplab.runner.launch.PlainRun;
 import io.hadooplab.runner.program.JavaProgram;
 import io.hadooplab.runner.program.StreamingProgram;
@@ -51,7 +52,14 @@ public final class Main {
     static int run(List<String> words, Host host, PrintStream out, PrintStream err) throws InterruptedException {
         Run run = new Run(host, out, err);
         try {
-            return execute(Invocation.parse(words), host, run, out, err);
+            Invocation invocation = Invocation.parse(words);
+            try (HeadStart start = new HeadStart(host, invocation.onCluster())) {
+                if (invocation.command().equals("standby")) {
+                    words = new Standby(Path.of(invocation.words().get(0))).await(start);
+                    invocation = Invocation.parse(words);
+                }
+                return execute(invocation, host, start, run, out, err);
+            }
         } catch (IOException | RuntimeException failure) {
             err.println(explain(failure, words, err));
             run.tellEarlierResult();
@@ -59,7 +67,8 @@ public final class Main {
         }
     }
 
-    private static int execute(Invocation invocation, Host host, Run run, PrintStream out, PrintStream err)
+    private static int execute(
+            Invocation invocation, Host host, HeadStart start, Run run, PrintStream out, PrintStream err)
             throws IOException, InterruptedException {
         String command = invocation.command();
         if (command.equals("help")) {
@@ -81,12 +90,12 @@ public final class Main {
         } else {
             Program program =
                     switch (command) {
-                        case "run" -> new OwnJob(host, new JavaProgram(host, invocation.options()));
-                        case "stream" -> new OwnJob(host, new StreamingProgram(host, invocation.options()));
+                        case "run" -> new OwnJob(new JavaProgram(host, invocation.options()));
+                        case "stream" -> new OwnJob(new StreamingProgram(host, invocation.options()));
                         case "spark" -> new SparkJob(host, invocation.options());
                         default -> new BuiltInJob(command, invocation.options());
                     };
-            run.execute(program, invocation.onCluster(), host.file(invocation.input()), host.file(invocation.output()));
+            run.execute(program, start, host.file(invocation.input()), host.file(invocation.output()));
         }
         return 0;
     }

@@ -1,8 +1,13 @@
 package io.hadooplab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.hadooplab.runner.host.Host;
+import io.hadooplab.runner.program.JavaProgram;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,21 +16,25 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
-/** Loads the classes that a run needs. {@code bin/hadoop-lab} calls it once, and keeps them in a class-data archive. */
+/**
+ * Tiny runs that load the classes which real ones need. {@code bin/hadoop-lab} calls it once, and keeps them in a
+ * class-data archive.
+ */
 public final class Rehearsal {
-    private Rehearsal() {}
+    private static final PrintStream NOBODY = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
 
-    /** The one argument is an empty folder to work in. */
-    public static void main(String[] args) throws IOException, InterruptedException, ClassNotFoundException {
-        Path folder = Path.of(args[0]);
-        Host host = new Host(Path.of("/"), folder);
+    private final Path folder;
+    private final Host host;
+
+    /** Works in the given folder, which is empty. */
+    Rehearsal(Path folder) throws IOException {
+        this.folder = folder;
+        this.host = new Host(Path.of("/"), folder);
         Files.writeString(
                 folder.resolve("in.csv"), "date,county,state,fips,cases,deaths\n2020-05-09,Kent,Delaware,10001,8,0\n");
-        Main.run(List.of("covid", "in.csv", "covid"), host, System.out, System.err);
         Files.writeString(folder.resolve("Copy.java"), """
                 import org.apache.hadoop.fs.Path;
                 import org.apache.hadoop.mapred.*;
-
                 public class Copy {
                     public static void main(String[] paths) throws Exception {
                         JobConf job = new JobConf();
@@ -34,8 +43,21 @@ public final class Rehearsal {
                         JobClient.runJob(job);
                     }
                 }""");
-        Main.run(List.of("run", "--job", "Copy.java", "in.csv", "copy"), host, System.out, System.err);
+    }
 
+    void runBuiltInJob() throws InterruptedException {
+        Main.run(List.of("covid", "in.csv", "covid"), host, NOBODY, NOBODY);
+    }
+
+    void compile() throws IOException {
+        new JavaProgram(host, List.of("--job", "Copy.java")).prepare(Files.createTempDirectory(folder, "compiled"));
+    }
+
+    /** The one argument is the folder. */
+    public static void main(String[] args) throws IOException, InterruptedException, ClassNotFoundException {
+        Rehearsal rehearsal = new Rehearsal(Path.of(args[0]));
+        rehearsal.runBuiltInJob();
+        Main.run(List.of("run", "--job", "Copy.java", "in.csv", "copy"), rehearsal.host, NOBODY, NOBODY);
         // A driver's JVM maps the same archive, and uses classes that this one has not.
         try (JarFile runner = new JarFile(new File(URI.create(
                 Host.class.getProtectionDomain().getCodeSource().getLocation().toString())))) {

@@ -131,6 +131,13 @@ final class Checkout implements AutoCloseable {
         return "hadoop-lab-" + portOffset + "-" + service + "-1";
     }
 
+    /** A line for each container that serves a command of the user's, or waits for one. */
+    String clients() {
+        String names = "name=^hadoop-lab-" + portOffset + "-(client|standby)-";
+        return Outcome.of("docker", "ps", "--all", "--filter", names, "--format", "{{.Names}}")
+                .succeeds();
+    }
+
     String volume(String name) {
         return "hadoop-lab-" + portOffset + "_" + name;
     }

@@ -127,8 +127,7 @@ class ContainersIT {
 
         await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
             assertThat(docker("top", lab.container("nodemanager"))).doesNotContain("sleep 600");
-            assertThat(docker("ps", "--quiet", "--filter", "name=hadoop-lab-" + lab.portOffset + "-client"))
-                    .isEmpty();
+            assertThat(lab.clients()).as("only the next run's").matches("\\S+-standby-\\S+\n");
         });
     }
 

@@ -92,14 +92,13 @@ class WarmJvmsIT {
     @Test
     void optionsClassOrderAndNativeLibrariesTakeEffect() {
         String noReducer = "-D mapreduce.job.reduces=0 -D mapreduce.map.maxattempts=1 ";
-
-        assertThat(probes.inWarmJvms(noReducer + "-D mapreduce.map.java.opts=-Doption=given look")
+        assertThat(probes.compare(noReducer + "-D mapreduce.map.java.opts=-Doption=given look")
                         .lines())
                 .contains("look property option\tgiven", "look first\tfalse");
-        assertThat(probes.inWarmJvms(noReducer + "-D mapreduce.job.user.classpath.first=true look")
+        assertThat(probes.compare(noReducer + "-D mapreduce.job.user.classpath.first=true look")
                         .lines())
                 .contains("look first\ttrue");
-        assertThat(probes.inWarmJvms(noReducer + "-files libprobe.so native").lines())
+        assertThat(probes.compare(noReducer + "-files libprobe.so native").lines())
                 .contains("native\tloaded");
     }
 

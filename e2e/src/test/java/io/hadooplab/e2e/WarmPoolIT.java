@@ -48,6 +48,8 @@ class WarmPoolIT {
             lab.make("up", "WORKERS=3").succeeds();
 
             soak(lab, 0, 8, 8);
+            lab.make("wordcount").succeeds();
+            await().atMost(Duration.ofMinutes(1)).until(() -> lab.clients().isEmpty());
 
             for (String worker : List.of("nodemanager", "nodemanager2", "nodemanager3")) {
                 assertThat(Outcome.of("docker", "logs", lab.container(worker)).err())

@@ -6,6 +6,7 @@ import io.hadooplab.jobkit.watch.JobRecord;
 import io.hadooplab.jobs.JobCommand;
 import io.hadooplab.jobs.JobResult;
 import io.hadooplab.runner.host.ShellWords;
+import io.hadooplab.runner.launch.HeadStart;
 import io.hadooplab.runner.workspace.HostInput;
 import io.hadooplab.runner.workspace.Workspace;
 import java.io.IOException;
@@ -46,7 +47,7 @@ public final class BuiltInJob implements Program, Program.Ready {
     }
 
     @Override
-    public Ready prepare(Path scratch, boolean onCluster) {
+    public Ready prepare(HeadStart start) {
         return this;
     }
 

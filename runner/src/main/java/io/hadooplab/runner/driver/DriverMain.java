@@ -27,6 +27,7 @@ public final class DriverMain {
         Path folder = Path.of(args[0]);
         Journal journal = new Journal(folder);
         Surroundings surroundings = getReady(folder, journal);
+        surroundings.warmUp().until(journal::hasPlan);
         Plan plan = journal.awaitPlan();
         RootPlan root = plan.root();
         if (root != null && surroundings.isEmbedded()) {
@@ -47,7 +48,7 @@ public final class DriverMain {
 
     /** Returns false if the driver's main method threw. */
     static boolean run(Surroundings surroundings, Journal journal, Plan plan)
-            throws IOException, InterruptedException, ReflectiveOperationException {
+            throws IOException, ReflectiveOperationException {
         HadoopLog.show(plan.verbose());
         ProgramLoader loader = new ProgramLoader(plan.classPath());
         Failures failures = new Failures(loader::isUsers, surroundings.isEmbedded());

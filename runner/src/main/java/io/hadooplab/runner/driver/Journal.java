@@ -18,7 +18,7 @@ import org.apache.commons.lang3.SerializationUtils;
  * {@code System.exit} at any time and its exit code proves nothing.
  */
 public final class Journal {
-    private static final long PLAN_POLL_MS = 2;
+    private static final long PLAN_POLL_MS = 5;
 
     private final Path folder;
 
@@ -31,8 +31,12 @@ public final class Journal {
         Files.move(draft, folder.resolve("plan"), StandardCopyOption.ATOMIC_MOVE);
     }
 
+    boolean hasPlan() {
+        return Files.exists(folder.resolve("plan"));
+    }
+
     Plan awaitPlan() throws IOException, InterruptedException {
-        while (!Files.exists(folder.resolve("plan"))) {
+        while (!hasPlan()) {
             Thread.sleep(PLAN_POLL_MS);
         }
         return SerializationUtils.deserialize(Files.readAllBytes(folder.resolve("plan")));

@@ -60,7 +60,7 @@ public final class SeriesMain {
                 if (!DriverMain.run(surroundings, journal, plan)) {
                     exitCode.complete(1);
                 }
-            } catch (IOException | InterruptedException | ReflectiveOperationException | RuntimeException failure) {
+            } catch (IOException | ReflectiveOperationException | RuntimeException failure) {
                 journal.add(new DriverEvent.Failed("The driver could not start: " + failure));
                 exitCode.complete(1);
             }

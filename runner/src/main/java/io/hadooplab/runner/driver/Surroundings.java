@@ -15,18 +15,17 @@ import io.hadooplab.runner.root.RootEvent;
 import io.hadooplab.runner.root.RootPlan;
 import io.hadooplab.runner.root.Store;
 import io.hadooplab.runner.workspace.Background;
+import io.hadooplab.runner.workspace.LabCheck;
 import io.hadooplab.runner.workspace.LocalWorkspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeys;
 import org.apache.hadoop.fs.FileSystem;
@@ -41,6 +40,7 @@ import org.apache.hadoop.mapreduce.v2.jobhistory.JHAdminConfig;
 import org.apache.hadoop.net.NetUtils;
 import org.apache.hadoop.security.SecurityUtil;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.apache.hadoop.util.functional.FutureIO;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +67,7 @@ public final class Surroundings {
     private final Configuration site;
     private final FileSystem disk;
     private final FileSystem store;
+    private @Nullable NameNodeFront front;
 
     /** Does all that needs no plan. */
     Surroundings(Path folder, Journal journal) throws IOException {
@@ -84,14 +85,37 @@ public final class Surroundings {
             direct.set(ENGINE, CLIENT);
             direct.setBoolean(NameNodeFront.DIRECT, true);
             store = uncached(FileSystem.getDefaultUri(site), direct);
+            if (!nameNode.equals(store.getUri().getAuthority())) {
+                NameNodeFront own = new NameNodeFront(direct);
+                FutureIO.awaitFuture(
+                        Background.start("private root", () -> own.listen(NetUtils.createSocketAddr(nameNode))));
+                front = own;
+            }
         }
+    }
+
+    /** Goes through the calls that a submission will make. */
+    WarmUp warmUp() throws IOException {
+        if (front == null) {
+            return new WarmUp();
+        }
+        var shared = new org.apache.hadoop.fs.Path(front.sharedFolder());
+        return new WarmUp()
+                .then(() -> {
+                    try (FileSystem throughFront = uncached(store.getUri(), new Configuration(site))) {
+                        throughFront.exists(shared);
+                    }
+                })
+                .then(() -> site.writeXml(OutputStream.nullOutputStream()))
+                .thenLoadClient()
+                .then(() -> LabCheck.countNodeManagers(site));
     }
 
     boolean isEmbedded() {
         return nameNode == null;
     }
 
-    Submissions install(Plan plan, Failures failures) throws IOException, InterruptedException {
+    Submissions install(Plan plan, Failures failures) throws IOException {
         Map<String, String> forced = nameNode == null ? embedded() : onCluster(nameNode);
         Configuration defaults = new Configuration(false);
         plan.settings().forEach(defaults::set);
@@ -114,7 +138,7 @@ public final class Surroundings {
                 new JobSettings(plan, forced, paths, nameNode, this::tell), failures, journal, printed, terminal);
     }
 
-    private JobPaths openRoot(RootPlan rootPlan, Plan plan) throws IOException, InterruptedException {
+    private JobPaths openRoot(RootPlan rootPlan, Plan plan) throws IOException {
         Store files = new Store(store, new org.apache.hadoop.fs.Path(rootPlan.top()), this::note);
         PrivateRoot root = new PrivateRoot(rootPlan, files, this::tell);
         Disk overlay = new Disk(
@@ -124,17 +148,8 @@ public final class Surroundings {
                 requireNonNull(folder.getParent()),
                 entry -> journal.add(new DriverEvent.WroteTemporary(entry.toString())));
         Detours.install(root, overlay, site, nameNode == null);
-        if (nameNode != null) {
-            InetSocketAddress address = NetUtils.createSocketAddr(nameNode);
-            try {
-                Background.start("private root", () -> {
-                            NameNodeFront.start(root, address);
-                            return address;
-                        })
-                        .get();
-            } catch (ExecutionException failure) {
-                throw new IOException(failure);
-            }
+        if (front != null) {
+            front.serve(root);
         }
         return new JobPaths(root, overlay, disk);
     }

@@ -2,6 +2,7 @@ package io.hadooplab.runner.fs;
 
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,9 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** The private tables of Hadoop's that a driver's JVM changes. They are resolved together, so an upgrade fails here. */
+/** The private members that a driver's JVM changes. Hadoop's are resolved together, so an upgrade fails here. */
 public final class HadoopStatics {
+    private static final int LAST_SHUTDOWN_SLOT = 9;
     private static final Map<ClassLoader, Map<String, WeakReference<Class<?>>>> CLASSES =
             table(Configuration.class, "CACHE_CLASSES");
     private static final Map<String, Class<? extends FileSystem>> FILE_SYSTEMS =
@@ -43,6 +45,18 @@ public final class HadoopStatics {
     /** Lets a finished task's classes, and the tables in their static fields, be collected. */
     public static void forget(ClassLoader loader) {
         BY_CLASS.forEach(table -> table.keySet().removeIf(type -> loader.equals(type.getClassLoader())));
+    }
+
+    /** Runs an action when all shutdown hooks have ended, the program's too. Only the JDK's own last slot can. */
+    static void afterShutdownHooks(Runnable action) {
+        try {
+            Method add = Class.forName("java.lang.Shutdown")
+                    .getDeclaredMethod("add", int.class, boolean.class, Runnable.class);
+            add.setAccessible(true);
+            add.invoke(null, LAST_SHUTDOWN_SLOT, false, action);
+        } catch (ReflectiveOperationException refused) {
+            throw new IllegalStateException(refused);
+        }
     }
 
     @SuppressWarnings("unchecked") // The fields' types are as declared above.

@@ -29,6 +29,7 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.thirdparty.protobuf.Descriptors.FieldDescriptor;
 import org.apache.hadoop.thirdparty.protobuf.Message;
 import org.apache.hadoop.thirdparty.protobuf.ServiceException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The NameNode as a run on the cluster sees it. It speaks the client protocol, and passes each call on to the real
@@ -42,34 +43,47 @@ public final class NameNodeFront {
     private static final Set<String> PATH_FIELDS =
             Set.of("src", "srcs", "dst", "trg", "path", "paths", "filename", "link", "target", "snapshotRoot");
 
-    private final PrivateRoot root;
     private final Configuration direct;
     private final Path staging;
-    private final Path top;
     private final Map<String, ClientNamenodeProtocolPB> clients = new HashMap<>();
+    private volatile @Nullable PrivateRoot root;
 
-    private NameNodeFront(PrivateRoot root) {
-        this.root = root;
-        this.direct = root.store().files().getConf();
+    /** The settings lead to the real NameNode. */
+    public NameNodeFront(Configuration direct) {
+        this.direct = direct;
         this.staging = Path.of(direct.get(MRJobConfig.MR_AM_STAGING_DIR, MRJobConfig.DEFAULT_MR_AM_STAGING_DIR));
-        this.top = Path.of(root.store().top().toUri().getPath());
     }
 
-    /** Serves until the JVM ends. Its threads are daemons if the calling thread is one. */
-    public static void start(PrivateRoot root, InetSocketAddress address) throws IOException {
-        NameNodeFront front = new NameNodeFront(root);
+    /** Listens until the JVM ends. Its threads are daemons if the calling thread is one. */
+    public Server listen(InetSocketAddress address) throws IOException {
         var protocol = (ClientNamenodeProtocolPB) Proxy.newProxyInstance(
                 ClientNamenodeProtocolPB.class.getClassLoader(),
                 new Class<?>[] {ClientNamenodeProtocolPB.class},
-                (proxy, method, arguments) -> front.call(method, (Message) arguments[1]));
-        new RPC.Builder(front.direct)
+                (proxy, method, arguments) -> call(method, (Message) arguments[1]));
+        Server server = new RPC.Builder(direct)
                 .setProtocol(ClientNamenodeProtocolPB.class)
                 .setInstance(ClientNamenodeProtocolProtos.ClientNamenodeProtocol.newReflectiveBlockingService(protocol))
                 .setBindAddress(address.getHostString())
                 .setPort(address.getPort())
                 .setNumHandlers(HANDLERS)
-                .build()
-                .start();
+                .build();
+        server.start();
+        // An ending JVM waits 300 ms for threads that listen on a socket.
+        HadoopStatics.afterShutdownHooks(server::stop);
+        return server;
+    }
+
+    /** Until this is called, there is only {@link #sharedFolder}. */
+    public void serve(PrivateRoot privateRoot) {
+        root = privateRoot;
+    }
+
+    public String sharedFolder() {
+        return staging.toString();
+    }
+
+    private PrivateRoot root() {
+        return requireNonNull(root);
     }
 
     private Object call(Method method, Message request) throws ServiceException, IllegalAccessException {
@@ -86,7 +100,10 @@ public final class NameNodeFront {
     /** The same kind of exception, naming the path that the program knows. */
     private IOException asOwn(RemoteException remote) {
         String message = String.valueOf(remote.getMessage()).lines().findFirst().orElse("");
-        return new RemoteException(remote.getClassName(), message.replace(top.toString(), "")).unwrapRemoteException();
+        return new RemoteException(
+                        remote.getClassName(),
+                        message.replace(root().store().top().toUri().getPath(), ""))
+                .unwrapRemoteException();
     }
 
     private Message moveIntoRoot(String call, Message request) throws IOException {
@@ -126,12 +143,14 @@ public final class NameNodeFront {
 
     private void beforeMove(String source, String target, boolean entersFolder) throws IOException {
         if (!isShared(source)) {
-            root.beforeMove(Path.of(source), Path.of(target), entersFolder);
+            root().beforeMove(Path.of(source), Path.of(target), entersFolder);
         }
     }
 
     private String reach(String path, Access access) throws IOException {
-        return isShared(path) ? path : root.reach(Path.of(path), access).toUri().getPath();
+        return isShared(path)
+                ? path
+                : root().reach(Path.of(path), access).toUri().getPath();
     }
 
     /** The NodeManagers and the history server read a job's files there. */

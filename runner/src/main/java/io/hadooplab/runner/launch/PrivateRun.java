@@ -59,10 +59,6 @@ public final class PrivateRun implements AutoCloseable {
     private Driver driver;
 
     /** Starts the driver's JVM, so this is best done before the program is compiled. */
-    public PrivateRun(Host host, Path scratch, boolean onCluster) throws IOException {
-        this(host, scratch, onCluster, DriverProcess::new);
-    }
-
     PrivateRun(Host host, Path scratch, boolean onCluster, Driver.Factory drivers) throws IOException {
         this.host = host;
         this.scratch = scratch;

@@ -74,7 +74,7 @@ public final class LabCheck {
         return hdfs;
     }
 
-    private static int countNodeManagers(Configuration conf) throws IOException, YarnException {
+    public static int countNodeManagers(Configuration conf) throws IOException, YarnException {
         Configuration impatient = new Configuration(conf);
         impatient.setInt(YarnConfiguration.RESOURCEMANAGER_CONNECT_MAX_WAIT_MS, 0);
         impatient.setInt(CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_MAX_RETRIES_KEY, 0);

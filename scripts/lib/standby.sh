@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Starting a client's container and JVMs is half of a small run. So each run starts them for the next one, which takes
+# them if it would have started the very same container. cli's Standby is the other side.
+
+standby_label=io.hadooplab.standby
+
+# Prints the name and the key of each standby container, those that have been taken included.
+standbys() { docker ps --filter "label=$standby_label.lab=$lab" --format "{{.Names}} {{.Label \"$standby_label\"}}"; }
+
+# Only the first claim succeeds: claim NAME [WORD...]
+claim() (set -C && { (($# == 1)) || printf '%s\0' "${@:2}"; } >"$state/standby/$1") 2>/dev/null
+
+# Removes those that still wait, given as standbys prints them.
+dismiss() {
+  local name
+  while read -r name _; do
+    if [[ -n $name ]] && claim "$name"; then docker rm --force "$name" && rm -f "$state/standby/$name"; fi
+  done >/dev/null 2>&1 || true
+}
+
+# Until it is taken, it gets only the processor time that nothing else wants.
+start_standby() {
+  local name=$lab-standby-$$-$RANDOM source held=0
+  # A deleted file's number may go to the next new one, but not while a mount that lies in no other holds on to it.
+  for source in "${mount_sources[@]}"; do mount "$source" "/run/held/$((held += 1))" readonly; done
+  docker create --name "$name" --label "$standby_label.lab=$lab" --label "$standby_label=$1" --cpu-shares 2 --interactive \
+    "${client_options[@]}" "$HADOOP_LAB_IMAGE" hadoop-lab --on cluster standby "/standby/$name"
+  docker start "$name" || docker rm "$name"
+}
+
+retire_standby() {
+  docker stop -t 30 "$1" || true
+  rm -f "$state/standby/$1"
+}
+
+# Replaces this script with bin/hadoop-lab in a container that is ready, or else in a new one.
+run_with_standby() {
+  # Both JVMs would get these, and might open the same port or file.
+  [[ -z ${HADOOP_OPTS:-} ]] || run_in_container hadoop-lab "$@"
+  local key found name its_key taken=
+  mkdir -p "$state/standby"
+  mount "$state/standby" /standby
+  complete_client_options
+  # A mount stays with the file that had the name then, and an editor may have put another in its place since.
+  key=$({ printf '%s\0' "$HADOOP_LAB_IMAGE" "$HADOOP_LAB_SOURCES" "${MAVEN_MIRROR:-}" "${client_options[@]}" &&
+    ls -diL "${mount_sources[@]}"; } | cksum | tr ' ' -)
+  found=$(standbys)
+  while read -r name its_key; do
+    if [[ -z $taken && $its_key == "$key" ]] && claim "$name" "$@"; then taken=$name; fi
+  done <<<"$found"
+  (
+    # In a process group of its own, Ctrl-C cannot leave it half done.
+    set -m
+    {
+      [[ -z $taken ]] || docker update --cpu-shares 1024 "$taken" || true
+      dismiss <<<"$found"
+      start_standby "$key"
+    } </dev/null >/dev/null 2>&1 &
+  )
+  [[ -n $taken ]] || start_client hadoop-lab "$@"
+  when_gone retire_standby "$taken"
+  if has_terminal; then exec docker attach "$taken"; else exec docker attach "$taken" <<<''; fi
+}
