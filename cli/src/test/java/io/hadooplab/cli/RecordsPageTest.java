@@ -72,6 +72,17 @@ class RecordsPageTest {
     }
 
     @Test
+    void aPairLargerThanTheSortBufferPassesAndEndsTheRecords() throws Exception {
+        lab.write("in.txt", "a\n");
+        lab.write("m.sh", "cat; printf 'b\\t'; head -c 3000000 /dev/zero | tr '\\0' x; echo\n");
+        lab.run("stream", "--args", "-D mapreduce.task.io.sort.mb=1", "--mapper", "m.sh", "in.txt", "out")
+                .succeeded();
+
+        assertThat(lab.read("out/part-00000")).hasSize("a\t\nb\t\n".length() + 3_000_000);
+        assertThat(trails()).isEmpty();
+    }
+
+    @Test
     void aLargerInputIsNotFollowed() throws Exception {
         lab.write("in.txt", "a\tb\n".repeat(20_000));
         lab.run("stream", "--mapper", "cat", "in.txt", "out").succeeded();

@@ -1,6 +1,7 @@
 package io.hadooplab.runner.driver;
 
 import io.hadooplab.runner.fs.RootFileSystem;
+import io.hadooplab.runner.trail.Trails;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -35,6 +36,9 @@ final class JobSettings {
         this.paths = paths;
         this.nameNode = nameNode;
         this.tell = tell;
+        if (nameNode != null) {
+            Trails.expectCluster(plan.classPath().get(0));
+        }
     }
 
     /** Closing the result finishes the job's files, and gives the driver its own settings back. */
@@ -76,6 +80,11 @@ final class JobSettings {
             });
             finish.close();
         };
+    }
+
+    /** Another copy of the program's classes. */
+    ProgramLoader newClasses() throws IOException {
+        return new ProgramLoader(plan.classPath());
     }
 
     void force(Configuration job) {

@@ -5,20 +5,27 @@ import io.hadooplab.jobkit.terminal.UserError;
 import io.hadooplab.jobkit.watch.JobFailure;
 import io.hadooplab.jobkit.watch.JobRecord;
 import io.hadooplab.jobkit.watch.JobWatcher;
+import io.hadooplab.jobkit.watch.KeyTrail;
 import io.hadooplab.runner.trail.Trails;
+import io.hadooplab.runner.workspace.Background;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LocalClientProtocolProvider;
 import org.apache.hadoop.mapred.YARNRunner;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TypeConverter;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.jspecify.annotations.Nullable;
 
 /** Takes each of a driver's jobs from its submission to its end, and notes how it went. */
 final class Submissions {
@@ -73,20 +80,32 @@ final class Submissions {
         }
         boolean succeeded = JobWatcher.await(job, progress);
         JobStatus status = job.getStatus();
-        JobRecord result = succeeded ? JobRecord.of(job) : null;
-        JobFailure failure = succeeded ? null : JobFailure.of(job);
-        if (onCluster) {
-            TaskLogs.fetch(job, client(conf), printed);
-        } else {
+        TaskLogs logs = onCluster ? new TaskLogs(job, client(conf)) : null;
+        if (logs == null) {
             EmbeddedTasks.awaitEnd(job.getJobID());
         }
+        Future<List<KeyTrail>> trails =
+                Background.start("records", () -> succeeded ? trailsOf(conf, job.getJobID(), logs) : List.of());
+        JobRecord result = succeeded ? JobRecord.of(job) : null;
+        JobFailure failure = succeeded ? null : JobFailure.of(job);
+        if (logs != null) {
+            logs.print(printed);
+        }
         if (result != null) {
-            journal.add(new DriverEvent.JobSucceeded(result.with(Trails.of(conf, job.getJobID()))));
+            journal.add(new DriverEvent.JobSucceeded(result.with(Failable.get(trails::get))));
         } else if (failure != null) {
             journal.add(new DriverEvent.Failed(failures.ofJob(job, failure, printed.lastErrors(failure.attempt()))));
         }
         finish(conf);
         return status;
+    }
+
+    private List<KeyTrail> trailsOf(Configuration conf, JobID job, @Nullable TaskLogs logs)
+            throws IOException, InterruptedException {
+        try (ProgramLoader classes = settings.newClasses()) {
+            Trails.Saved saved = logs == null ? Trails::savedByEmbedded : task -> logs.read(task, task.toString());
+            return Trails.of(conf, job, saved, classes);
+        }
     }
 
     private synchronized void finish(Configuration job) throws IOException {

@@ -23,6 +23,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.TaskID;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.apache.hadoop.mapreduce.v2.LogParams;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
@@ -33,7 +34,7 @@ import org.apache.hadoop.yarn.exceptions.YarnException;
 import org.apache.hadoop.yarn.logaggregation.ContainerLogsRequest;
 import org.apache.hadoop.yarn.logaggregation.filecontroller.LogAggregationFileControllerFactory;
 
-/** Fetches what a job's tasks printed on the cluster. */
+/** Fetches what a job's tasks printed on the cluster, and other files among their logs. */
 final class TaskLogs {
     private static final long MOST_BYTES = 3_000_000;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -43,31 +44,43 @@ final class TaskLogs {
     private final Map<String, String> webAddresses = new HashMap<>();
     private final Instant deadline = Instant.now().plus(PATIENCE);
 
-    private TaskLogs(Configuration conf) {
-        this.conf = conf;
-    }
+    /** Each with its first attempt: the tasks of an uber job share one. */
+    private final Map<String, Map.Entry<TaskAttemptID, LogParams>> containers = new LinkedHashMap<>();
 
-    static void fetch(Job job, ClientProtocol client, Printed printed) throws IOException, InterruptedException {
-        // The tasks of an uber job share one container.
-        Map<String, Map.Entry<TaskAttemptID, LogParams>> containers = new LinkedHashMap<>();
+    /** By the task's id as text, since those of the two APIs are never equal. */
+    private final Map<String, LogParams> succeeded = new HashMap<>();
+
+    TaskLogs(Job job, ClientProtocol client) throws IOException, InterruptedException {
+        conf = job.getConfiguration();
         TaskCompletionEvent[] events = job.getTaskCompletionEvents(0, Integer.MAX_VALUE / 2);
         Arrays.sort(events, Comparator.comparing(TaskCompletionEvent::getTaskAttemptId));
         for (TaskCompletionEvent event : events) {
-            LogParams container = client.getLogFileParams(job.getJobID(), event.getTaskAttemptId());
-            containers.putIfAbsent(container.getContainerId(), Map.entry(event.getTaskAttemptId(), container));
+            TaskAttemptID attempt = event.getTaskAttemptId();
+            LogParams container = client.getLogFileParams(job.getJobID(), attempt);
+            containers.putIfAbsent(container.getContainerId(), Map.entry(attempt, container));
+            if (event.getStatus() == TaskCompletionEvent.Status.SUCCEEDED) {
+                succeeded.put(attempt.getTaskID().toString(), container);
+            }
         }
-        TaskLogs logs = new TaskLogs(job.getConfiguration());
-        logs.findNodeManagers();
+        findNodeManagers();
+    }
+
+    void print(Printed printed) throws IOException, InterruptedException {
         for (var task : containers.values()) {
             for (String name : List.of("stdout", "stderr")) {
                 try (OutputStream out = printed.stream(task.getKey().toString(), name.equals("stderr"))) {
                     // YARN has a task that timed out dump its threads, which is no print of the program's.
-                    String log =
-                            logs.read(task.getValue(), name).replaceFirst("(?ms)^[-\\d :]+\nFull thread dump .*", "");
+                    String log = read(task.getValue(), name).replaceFirst("(?ms)^[-\\d :]+\nFull thread dump .*", "");
                     out.write(log.getBytes(UTF_8));
                 }
             }
         }
+    }
+
+    /** A file among the logs of the task's attempt that succeeded; empty if there is none. */
+    String read(TaskID task, String name) throws InterruptedException {
+        LogParams container = succeeded.get(task.toString());
+        return container == null ? "" : read(container, name);
     }
 
     private void findNodeManagers() throws IOException {

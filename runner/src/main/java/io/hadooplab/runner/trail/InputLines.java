@@ -22,22 +22,31 @@ import org.apache.hadoop.mapreduce.split.SplitMetaInfoReader;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One map task's split, if it is a piece of one file. */
-record InputLines(@Nullable FileSplit split) {
+/** One map task's split, if it is a piece of one file and lies within the first megabyte of its job's input. */
+final class InputLines {
     /** How a FileSplit of either API prints itself, and so does the wrapper of MultipleInputs, which is not public. */
     private static final Pattern PIECE = Pattern.compile("([a-z]+:/[^,]*):(\\d+)\\+(\\d+)");
 
     private static final long MOST_BYTES = 1 << 20;
+
+    private final @Nullable FileSplit split;
+    private @Nullable List<String> lines;
+
+    private InputLines(@Nullable FileSplit split) {
+        this.split = split;
+    }
 
     /** In the order of the map tasks. */
     static List<InputLines> of(Configuration job, JobID id, String submitFolder) throws IOException {
         Path folder = new Path(submitFolder);
         FileSystem files = folder.getFileSystem(job);
         List<InputLines> inputs = new ArrayList<>();
+        long bytes = 0;
         for (JobSplit.TaskSplitMetaInfo task : SplitMetaInfoReader.readSplitMetaInfo(id, files, job, folder)) {
             try (FSDataInputStream in = files.open(new Path(task.getSplitLocation()))) {
                 in.seek(task.getStartOffset());
-                inputs.add(new InputLines(read(job, in)));
+                bytes += task.getInputDataLength();
+                inputs.add(new InputLines(bytes > MOST_BYTES ? null : read(job, in)));
             }
         }
         return inputs;
@@ -49,17 +58,30 @@ record InputLines(@Nullable FileSplit split) {
 
     /** Empty unless the mapper's records were these lines, which their number tells. */
     List<String> lines(Configuration job, long records) throws IOException {
-        if (split == null || split.getLength() > MOST_BYTES) {
-            return List.of();
+        List<String> all = load(job);
+        return all.size() == records ? all : List.of();
+    }
+
+    /** Reads the split, once. Binary data has no lines, nor has a compressed file that turns out to be large. */
+    List<String> load(Configuration job) throws IOException {
+        if (lines == null) {
+            lines = split == null ? List.of() : textOf(job, split);
         }
-        List<String> lines = new ArrayList<>();
+        return lines;
+    }
+
+    private static List<String> textOf(Configuration job, FileSplit split) throws IOException {
+        List<String> text = new ArrayList<>();
         try (LineRecordReader reader = new LineRecordReader(job, split)) {
             Text line = new Text();
-            while (lines.size() <= records && reader.next(new LongWritable(), line)) {
-                lines.add(line.toString());
+            for (long bytes = 0; reader.next(new LongWritable(), line); bytes += line.getLength() + 1) {
+                if (bytes > MOST_BYTES || line.toString().contains("\0")) {
+                    return List.of();
+                }
+                text.add(line.toString());
             }
         }
-        return lines.size() == records && lines.stream().noneMatch(line -> line.contains("\0")) ? lines : List.of();
+        return text;
     }
 
     private static @Nullable FileSplit read(Configuration job, FSDataInputStream in) throws IOException {

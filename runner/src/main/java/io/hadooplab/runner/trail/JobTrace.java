@@ -1,50 +1,56 @@
 package io.hadooplab.runner.trail;
 
 import io.hadooplab.runner.vary.RawRecord;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
-import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.TaskID;
+import org.apache.hadoop.mapreduce.TaskType;
 
-/** What one job's tasks saw. Past a limit it is given up, since a part would mislead. */
+/** What one job's tasks saw. */
 final class JobTrace {
     /** {@code read} is how many records its mapper had read by then. */
-    record Mapped(BytesWritable key, String value, int task, long read, int partition) {}
+    record Mapped(RawRecord raw, int task, long read) {}
 
     private static final int MOST_BYTES = 8 << 20;
-    private static final int BYTES_PER_RECORD = 160;
 
     final List<InputLines> inputs;
-    final Queue<Mapped> mapped = new ConcurrentLinkedQueue<>();
-    final Queue<RawRecord> received = new ConcurrentLinkedQueue<>();
+    final List<Mapped> mapped = new ArrayList<>();
 
     /** By map task. */
-    final Map<Integer, Long> recordsRead = new ConcurrentHashMap<>();
+    final List<Long> recordsRead = new ArrayList<>();
 
-    private final AtomicLong bytes = new AtomicLong();
+    /** By reduce task. */
+    final List<List<RawRecord>> received = new ArrayList<>();
 
-    JobTrace(List<InputLines> inputs) {
+    private long bytes;
+
+    /** Throws if a task's trace is missing, or if there are too many records. */
+    JobTrace(JobID job, List<InputLines> inputs, int reducers, Trails.Saved saved)
+            throws IOException, InterruptedException {
         this.inputs = inputs;
+        for (int task = 0; task < inputs.size(); task++) {
+            TaskTrace.Contents trace = read(saved, new TaskID(job, TaskType.MAP, task));
+            recordsRead.add(trace.read());
+            for (TaskTrace.Pair pair : trace.pairs()) {
+                mapped.add(new Mapped(pair.raw(), task, pair.read()));
+            }
+        }
+        for (int task = 0; task < reducers; task++) {
+            TaskTrace.Contents trace = read(saved, new TaskID(job, TaskType.REDUCE, task));
+            received.add(trace.pairs().stream().map(TaskTrace.Pair::raw).toList());
+        }
     }
 
-    void add(Mapped pair) {
-        bytes.addAndGet(pair.key.getLength() + pair.value.length() + BYTES_PER_RECORD);
-        mapped.add(pair);
-    }
-
-    void add(RawRecord pair) {
-        bytes.addAndGet(pair.bytes());
-        received.add(pair);
-    }
-
-    void giveUp() {
-        bytes.set(MOST_BYTES + 1);
-    }
-
-    boolean isFull() {
-        return bytes.get() > MOST_BYTES;
+    private TaskTrace.Contents read(Trails.Saved saved, TaskID task) throws IOException, InterruptedException {
+        TaskTrace.Contents trace = TaskTrace.parse(saved.by(task));
+        for (TaskTrace.Pair pair : trace.pairs()) {
+            bytes += pair.raw().bytes();
+        }
+        if (bytes > MOST_BYTES) {
+            throw new IOException("The job had too many records");
+        }
+        return trace;
     }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,9 +43,10 @@ final class TrailBuilder {
         this.trace = trace;
         keys = new Wire<>(job, job.getMapOutputKeyClass());
         values = new Wire<>(job, job.getMapOutputValueClass());
-        mapped = trace.mapped.stream().collect(Collectors.groupingBy(Mapped::key));
+        mapped = trace.mapped.stream()
+                .collect(Collectors.groupingBy(pair -> pair.raw().key()));
         for (InputLines split : trace.inputs) {
-            inputs.add(split.lines(job, trace.recordsRead.getOrDefault(inputs.size(), 0L)));
+            inputs.add(split.lines(job, trace.recordsRead.get(inputs.size())));
         }
         String folder = job.get(FileOutputFormat.OUTDIR);
         for (ResultFile file :
@@ -62,9 +62,7 @@ final class TrailBuilder {
         RawComparator<?> grouping = job.getOutputValueGroupingComparator();
         int perReducer = Math.max(1, MOST_GROUPS / job.getNumReduceTasks());
         List<KeyTrail> trails = new ArrayList<>();
-        for (List<RawRecord> records : trace.received.stream()
-                .collect(Collectors.groupingBy(RawRecord::partition, TreeMap::new, Collectors.toList()))
-                .values()) {
+        for (List<RawRecord> records : trace.received) {
             int stop = Math.min(MOST_GROUPS, trails.size() + perReducer);
             for (int start = 0, end = 1; end <= records.size() && trails.size() < stop; end++) {
                 if (end == records.size() || records.get(end - 1).compareKeys(grouping, records.get(end)) != 0) {
@@ -82,21 +80,26 @@ final class TrailBuilder {
                 group.stream().map(RawRecord::key).distinct().toList();
         List<Mapped> pairs = distinct.stream()
                 .flatMap(key -> mapped.getOrDefault(key, List.of()).stream())
-                .filter(pair -> pair.partition() == partition)
+                .filter(pair -> pair.raw().partition() == partition)
                 .sorted(Comparator.comparingInt(Mapped::task).thenComparingLong(Mapped::read))
                 .toList();
         List<String> shown = new ArrayList<>();
         for (BytesWritable key : distinct.subList(0, Math.min(distinct.size(), MOST_GROUPS))) {
             shown.add(keys.show(key));
         }
-        Predicate<String> namesKey = line -> shown.stream().anyMatch(name -> names(line, name));
+        Predicate<String> namesKey = line -> namesAny(line, shown);
         return new KeyTrail(
                 keys.show(distinct.get(0)),
                 partition,
                 stage(
                         sources(pairs, namesKey),
                         source -> List.of(trace.inputs.get(source.task).fileName(), excerpt(line(source)))),
-                stage(pairs, pair -> List.of(keys.show(pair.key()), pair.value(), String.valueOf(pair.task()))),
+                stage(
+                        pairs,
+                        pair -> List.of(
+                                keys.show(pair.raw().key()),
+                                values.show(pair.raw().value()),
+                                String.valueOf(pair.task()))),
                 stage(group, pair -> List.of(keys.show(pair.key()), values.show(pair.value()))),
                 stage(outputOf(namesKey), line -> List.of(excerpt(line))));
     }
@@ -131,6 +134,16 @@ final class TrailBuilder {
 
     private String line(Source source) {
         return inputs.get(source.task).get((int) source.line);
+    }
+
+    /** It is asked about each line for each group, mostly before the compiler has seen it, so it makes no stream. */
+    private static boolean namesAny(String line, List<String> keys) {
+        for (int at = 0; at < keys.size(); at++) {
+            if (names(line, keys.get(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the key's text is in the line, and not just as a part of a longer word. */

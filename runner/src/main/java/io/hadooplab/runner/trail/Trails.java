@@ -1,35 +1,42 @@
 package io.hadooplab.runner.trail;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.hadooplab.jobkit.watch.JobWatcher;
 import io.hadooplab.jobkit.watch.KeyTrail;
 import io.hadooplab.runner.root.InputFiles;
+import io.hadooplab.runner.workspace.Background;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapreduce.JobID;
-import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.task.reduce.Shuffle;
+import org.apache.hadoop.mapreduce.TaskID;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the records of a small embedded run as they pass, for the report. Any other run has none of this in its way. */
+/** Keeps the records of a small run as they pass, for the report. A larger run has none of this in its way. */
 public final class Trails {
+    /** Gives the file that a task saved, which is named like the task. */
+    public interface Saved {
+        String by(TaskID task) throws IOException, InterruptedException;
+    }
+
     private static final long MOST_INPUT_BYTES = 64 << 10;
     private static final int MOST_JOBS = 3;
 
-    // Hadoop creates the plug-ins by reflection, so they find their context here.
     // The ids are text, since those of the two APIs are never equal.
-    private static final Map<String, JobTrace> TRACES = new ConcurrentHashMap<>();
+    private static final Map<String, Future<List<InputLines>>> SPLITS = new ConcurrentHashMap<>();
     private static final AtomicInteger JOBS_LEFT = new AtomicInteger();
+    private static volatile @Nullable Future<Path> clusterJar;
 
     private Trails() {}
 
@@ -40,56 +47,81 @@ public final class Trails {
         JOBS_LEFT.set(bytes <= MOST_INPUT_BYTES ? MOST_JOBS : 0);
     }
 
-    /** To be called before a job's settings are written. One that has plug-ins of its own is left alone. */
-    public static void prepare(Configuration job) {
+    /** Tasks on the cluster get the plug-ins in the job's jar, which is made while the driver sets its job up. */
+    public static void expectCluster(URI jar) {
         if (JOBS_LEFT.get() > 0) {
-            replace(
-                    job,
-                    MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR,
-                    MapTask.MapOutputBuffer.class,
-                    TracedCollector.class);
-            replace(job, MRConfig.SHUFFLE_CONSUMER_PLUGIN, Shuffle.class, TracedShuffle.class);
+            clusterJar = Background.start("traced jar", () -> Plugins.withTaskClasses(Path.of(jar)));
         }
     }
 
-    /** To be called just before the job starts, while its splits can still be read. */
-    public static void begin(Configuration job, JobID id, String submitFolder) {
-        if (TracedCollector.class.getName().equals(job.get(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR))
-                && job.getInt(MRJobConfig.NUM_REDUCES, 1) > 0
-                && JOBS_LEFT.getAndDecrement() > 0) {
+    /** To be called before a job's settings are written. One that has plug-ins of its own is left alone. */
+    public static void prepare(Configuration job) throws InterruptedException {
+        if (Plugins.areTraced(job)) {
+            // The driver tries again after a submission that was refused.
+            Plugins.remove(job);
+        }
+        if (job.getInt(MRJobConfig.NUM_REDUCES, 1) > 0 && Plugins.areStock(job) && JOBS_LEFT.getAndDecrement() > 0) {
             try {
-                TRACES.put(id.toString(), new JobTrace(InputLines.of(job, id, submitFolder)));
-            } catch (IOException | RuntimeException unreadable) {
+                if (clusterJar != null) {
+                    job.set(
+                            MRJobConfig.JAR,
+                            new org.apache.hadoop.fs.Path(clusterJar.get().toUri()).toString());
+                }
+                Plugins.add(job);
+            } catch (ExecutionException oddJar) {
                 // The job matters more than its report.
             }
         }
     }
 
-    /** Those of a job that has succeeded; none if it was not followed, or its records cannot be shown. */
-    public static List<KeyTrail> of(Configuration job, JobID id) {
-        JobTrace trace = TRACES.remove(id.toString());
-        if (trace == null || trace.isFull()) {
+    /** To be called just before the job starts, while its splits can still be read. */
+    public static void begin(Configuration job, JobID id, String submitFolder) {
+        if (!Plugins.areTraced(job)) {
+            return;
+        }
+        Plugins.remove(job);
+        if (JobWatcher.runsLocally(job)) {
+            // Embedded tasks would count what is read while they run.
+            FutureTask<List<InputLines>> splits = new FutureTask<>(() -> InputLines.of(job, id, submitFolder));
+            splits.run();
+            SPLITS.put(id.toString(), splits);
+        } else {
+            // Reading from HDFS is slow at first, and there is time while the master starts.
+            SPLITS.put(id.toString(), Background.start("input lines", () -> {
+                List<InputLines> splits = InputLines.of(job, id, submitFolder);
+                for (InputLines split : splits) {
+                    split.load(job);
+                }
+                return splits;
+            }));
+        }
+    }
+
+    public static String savedByEmbedded(TaskID task) throws IOException {
+        Path file = TaskTrace.fileOf(task);
+        String saved = Files.readString(file);
+        Files.delete(file);
+        return saved;
+    }
+
+    /**
+     * Those of a job that has succeeded; none if it was not followed, or its records cannot be shown.
+     *
+     * @param classes a copy of the program's, so that showing records changes none of the driver's static fields
+     */
+    public static List<KeyTrail> of(Configuration job, JobID id, Saved saved, ClassLoader classes)
+            throws InterruptedException {
+        Future<List<InputLines>> splits = SPLITS.remove(id.toString());
+        if (splits == null) {
             return List.of();
         }
-        // A student may print in readFields to see when Hadoop calls it, and these calls are not Hadoop's.
-        PrintStream out = System.out;
-        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        JobConf own = new JobConf(job);
+        own.setClassLoader(classes);
         try {
-            return new TrailBuilder(new JobConf(job), trace).build();
-        } catch (IOException | RuntimeException | LinkageError unreadable) {
+            JobTrace trace = new JobTrace(id, splits.get(), own.getNumReduceTasks(), saved);
+            return Muted.call(() -> new TrailBuilder(own, trace).build());
+        } catch (IOException | ExecutionException | RuntimeException | LinkageError | StackOverflowError unreadable) {
             return List.of();
-        } finally {
-            System.setOut(out);
-        }
-    }
-
-    static @Nullable JobTrace traceOf(JobID id) {
-        return TRACES.get(id.toString());
-    }
-
-    private static void replace(Configuration job, String key, Class<?> stock, Class<?> traced) {
-        if (job.getTrimmed(key, stock.getName()).equals(stock.getName())) {
-            job.set(key, traced.getName());
         }
     }
 }

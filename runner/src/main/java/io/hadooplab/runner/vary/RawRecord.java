@@ -18,7 +18,7 @@ public record RawRecord(BytesWritable key, BytesWritable value, int partition) {
 
     private static final int OVERHEAD_BYTES = 160;
 
-    public static RawRecord copyOf(RawKeyValueIterator records, int partition) throws IOException {
+    static RawRecord copyOf(RawKeyValueIterator records, int partition) throws IOException {
         return new RawRecord(rest(records.getKey()), rest(records.getValue()), partition);
     }
 

@@ -41,7 +41,7 @@ public final class Wire<T> {
         return object != null && object.getClass() == type;
     }
 
-    public BytesWritable write(T object) throws IOException {
+    BytesWritable write(T object) throws IOException {
         out.reset();
         serializer.serialize(object);
         return new BytesWritable(Arrays.copyOf(out.getData(), out.getLength()));
@@ -64,7 +64,7 @@ public final class Wire<T> {
     }
 
     /** What an object says of itself, or else its class. */
-    public static String text(Object object) {
+    static String text(Object object) {
         return Terminal.excerpt(
                 hasText(object) ? String.valueOf(object) : JobClasses.nameOf(object.getClass()), LONGEST_SHOWN);
     }
