@@ -39,6 +39,8 @@ expect_heavy_work() {
   heavy_flags+=("-XX:Tier4CompileThreshold=$((15000 * $1))" "-XX:Tier4BackEdgeThreshold=$((40000 * $1))")
   # The collector would copy a sort buffer of 100 MB from one generation to the next. Later JDKs drop this flag.
   ((java_version > 25)) || heavy_flags+=(-XX:PretenureSizeThreshold=8m)
+  # Hadoop's streams take a lock for each few bytes, always in the same thread. Later JDKs drop this flag, and 17 says so.
+  ((java_version > 17)) || heavy_flags+=(-XX:-PrintWarnings -XX:+UseBiasedLocking -XX:+PrintWarnings)
   # Touching a sort buffer for the first time takes 500 times fewer page faults.
   [[ ! -d /sys/kernel/mm/transparent_hugepage ]] || heavy_flags+=(-XX:+UseTransparentHugePages)
 }

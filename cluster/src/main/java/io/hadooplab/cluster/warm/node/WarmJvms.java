@@ -1,17 +1,17 @@
 package io.hadooplab.cluster.warm.node;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.sun.management.OperatingSystemMXBean;
 import io.hadooplab.cluster.warm.Launch;
 import io.hadooplab.cluster.warm.Launch.Work;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
@@ -30,21 +30,17 @@ public final class WarmJvms {
     private static final String IDLE_TIME = SWITCH + ".idle-time";
     private static final Logger LOG = LoggerFactory.getLogger(WarmJvms.class);
 
-    /**
-     * More tasks than cores gain nothing from a JVM each, so they take turns. A task waits no longer than this, since
-     * those before it may be waiting for it.
-     */
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-
+    private static final double BUSY_LOAD = 0.75;
     private static final Duration GLANCE = Duration.ofMillis(50);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(1);
 
-    private final int cores = Runtime.getRuntime().availableProcessors();
-    private final Map<Work, Semaphore> turns =
-            Map.of(Work.MAP, new Semaphore(cores, true), Work.REDUCE, new Semaphore(cores, true));
+    private final Map<Work, Turns> turns = Map.of(Work.MAP, newTurns(), Work.REDUCE, newTurns());
     private final JobClassPath classPath = new JobClassPath();
     private final Pool pool;
     private final Primer primer;
+    /** The share of the cores that was in use during the last sweep interval. */
+    private volatile double load;
 
     /** The function gives the flags that the lab adds for a job with the node's own settings. */
     public WarmJvms(Configuration node, Function<Work, List<String>> flags) {
@@ -68,6 +64,8 @@ public final class WarmJvms {
                 }
                 primer.awaitLab();
                 while (true) {
+                    load = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                            .getCpuLoad();
                     if (pool.sweep() && prime) {
                         primer.prime();
                     }
@@ -100,17 +98,20 @@ public final class WarmJvms {
 
     private int runInTurn(Launch launch, JvmKind kind, Configuration job, WarmContainer container)
             throws IOException, InterruptedException {
-        Semaphore turn = turns.get(launch.work());
+        Turns queue = turns.get(launch.work());
+        if (queue == null) {
+            return container.run(launch, kind, pool);
+        }
         // The wait counts towards the task's timeout.
         long timeout = job.getLong(MRJobConfig.TASK_TIMEOUT, 0);
-        long patience = timeout > 0 ? Math.min(timeout / 4, PATIENCE.toMillis()) : PATIENCE.toMillis();
-        if (turn == null || !turn.tryAcquire(patience, MILLISECONDS)) {
+        Duration limit = Duration.ofMillis(timeout > 0 ? timeout / 4 : Integer.MAX_VALUE);
+        Turns.Turn turn = queue.await(container.id().getApplicationAttemptId().toString(), limit);
+        try (turn) {
             return container.run(launch, kind, pool);
         }
-        try {
-            return container.run(launch, kind, pool);
-        } finally {
-            turn.release();
-        }
+    }
+
+    private Turns newTurns() {
+        return new Turns(Runtime.getRuntime().availableProcessors(), PATIENCE, () -> load > BUSY_LOAD);
     }
 }
