@@ -21,7 +21,7 @@ import org.apache.hadoop.mapreduce.v2.jobhistory.JHAdminConfig;
  *
  * @param historyUrl empty for the local runner, which keeps no history
  * @param tasks empty for the local runner, which reports none
- * @param trails empty except in a small embedded run of a user's program
+ * @param trails empty except in a small run of a user's program
  */
 public record JobRecord(
         String id,

@@ -30,7 +30,7 @@ public final class DriverMain {
         surroundings.warmUp().until(journal::hasPlan);
         Plan plan = journal.awaitPlan();
         RootPlan root = plan.root();
-        if (root != null && surroundings.isEmbedded()) {
+        if (root != null) {
             Trails.followIfSmall(root.input());
         }
         if (!run(surroundings, journal, plan)) {
