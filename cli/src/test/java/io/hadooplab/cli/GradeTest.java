@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.spi.ToolProvider;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FileUtils;
@@ -153,6 +154,40 @@ class GradeTest {
     }
 
     @Test
+    void librariesComeFromTheNearestPomAndItsParentsOrFromLib() throws Exception {
+        Programs.require("mvn");
+        lab.write("plain/cases/one/input/in.csv", TotalsProgram.input());
+        lab.write("plain/cases/one/expected", TotalsProgram.expected());
+        lab.write("plain/grading.properties", "variations = none\n");
+        String source = TotalsProgram.source(List.of("fields[0];", "fields[org.joda.time.Days.ZERO.getDays()];"));
+        String names = "<groupId>c</groupId><artifactId>top</artifactId><version>1</version>";
+        String pom = "<project><modelVersion>4.0.0</modelVersion>" + names + "<packaging>pom</packaging><dependencies>"
+                + "<dependency><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.12.7</version>"
+                + "</dependency></dependencies></project>";
+        lab.write("maven/module/pom.xml", pom);
+        lab.write(
+                "maven/module/mr/pom.xml",
+                "<project><modelVersion>4.0.0</modelVersion><parent>" + names
+                        + "</parent><artifactId>mr</artifactId></project>");
+        lab.write("maven/module/mr/src/Totals.java", source);
+        lab.write("maven/torn/pom.xml", "<project>");
+        lab.write("maven/torn/src/main/java/Totals.java", source);
+        lab.write(
+                "maven/with-lib/src/Totals.java", TotalsProgram.source(List.of("fields[0];", "fields[Given.key()];")));
+        Path given = lab.write("given/Given.java", "public class Given { public static int key() { return 0; } }");
+        Path jar = Files.createDirectories(lab.folder().resolve("maven/with-lib/lib"))
+                .resolve("given.jar");
+        runTool("javac", given.toString());
+        runTool("jar", "cf", jar.toString(), "-C", String.valueOf(given.getParent()), "Given.class");
+
+        grade("plain", "--submissions", "maven", "maven-out").succeeded();
+
+        assertThat(lab.read("maven-out/grades.csv"))
+                .contains("\"module\",\"right\"", "\"with-lib\",\"right\"")
+                .containsPattern("\"torn\",\"does-not-compile\".*without the libraries of pom.xml");
+    }
+
+    @Test
     void aProgramThatNeverEndsIsStopped() throws Exception {
         lab.write("quick/cases/one/input/in.txt", "a\n");
         lab.write("quick/cases/one/expected", "a\n");
@@ -181,6 +216,11 @@ class GradeTest {
     private static Lab.Result grade(String assignment, String option, String graded, String output)
             throws InterruptedException {
         return lab.run("grade", "--unconfined", "--assignment", assignment, option, graded, output);
+    }
+
+    private static void runTool(String name, String... arguments) {
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 
     /** As Windows packs it in China: names and text in GBK. */

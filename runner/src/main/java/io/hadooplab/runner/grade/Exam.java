@@ -13,10 +13,9 @@ import java.util.List;
  * All that is needed to run one submission, and nothing that would tell it the answers. It lies in a folder with the
  * submission's files and the cases' inputs.
  *
- * @param program the options that name the program
  * @param cases the arguments of each
  */
-record Exam(List<String> program, List<List<String>> cases, int seconds, boolean ordered, String variations) {
+record Exam(HandIn.Program program, List<List<String>> cases, int seconds, boolean ordered, String variations) {
     static final String FILE_NAME = "exam.json";
     static final String SUBMISSION = "submission";
     static final Limits LIMITS = new Limits(768, 500, 64);

@@ -59,7 +59,7 @@ public final class Examiner {
                     host,
                     Trials.program(
                             host,
-                            Stream.concat(exam.program().stream(), arguments.stream())
+                            Stream.concat(exam.program().options().stream(), arguments.stream())
                                     .toList()),
                     Exam.LIMITS)) {
                 while (hasMore(exam, reports)
@@ -67,7 +67,8 @@ public final class Examiner {
                     reports.add(examine(exam, trials, Exam.input(folder, reports.size())));
                 }
             } catch (UserError mistake) {
-                return new Exam.Report(tidy(mistake.getMessage()), List.of());
+                String reason = exam.program().trouble() + "\n" + tidy(mistake.getMessage());
+                return new Exam.Report(reason.strip(), List.of());
             }
         }
         return new Exam.Report("", reports);

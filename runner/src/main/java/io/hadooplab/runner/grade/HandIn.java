@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.hadooplab.jobkit.terminal.UserError;
 import io.hadooplab.runner.check.Texts;
 import io.hadooplab.runner.grade.Contents.Item;
-import io.hadooplab.runner.program.ProjectLibraries;
 import io.hadooplab.runner.workspace.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +24,15 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Finds the program in what a student handed in, and lays it out as {@code make run} or {@code make stream} takes it. */
 final class HandIn {
+    /**
+     * @param options those that name the program in its folder
+     * @param trouble what may explain it if it does not compile
+     */
+    record Program(List<String> options, String trouble) {}
+
     private static final Pattern SCRIPT = Pattern.compile("(?i)(.*/)?mapper\\.(?!(java|class|pyc|txt|md|bak)$)\\w+");
     private static final Pattern BUILT = Pattern.compile("(.*/)?(target|__pycache__|venv|node_modules|src/test)/.*");
+    private static final Pattern LIBRARY = Pattern.compile("(?i)(.*/)?libs?/.*\\.jar");
     private static final String MAVEN_SOURCES = "src/main/java/";
 
     /** Data and reports come along only if they are small: a program may read a list of stop words. */
@@ -37,6 +43,7 @@ final class HandIn {
     private final Map<String, Item> files;
     private final Path folder;
     private long bytes;
+    private String trouble = "";
 
     private HandIn(Map<String, Item> files, Path folder) {
         this.files = files;
@@ -55,8 +62,8 @@ final class HandIn {
         return name.startsWith(".") || name.matches("(?i)__MACOSX|Thumbs\\.db|desktop\\.ini");
     }
 
-    /** Fills {@code folder}, and returns the options that name the program there. Throws the reason why there is none. */
-    static List<String> unpack(Path entry, Path folder, String mainClass) throws IOException {
+    /** Fills {@code folder}. Throws the reason why there is no program. */
+    static Program unpack(Path entry, Path folder, String mainClass) throws IOException {
         if (Files.isSymbolicLink(entry)) {
             throw new UserError("It is a link, which is not followed. Put a copy in its place.");
         }
@@ -72,7 +79,7 @@ final class HandIn {
                 throw new UserError("It holds no .java file, no jar and no mapper script" + handIn.instead()
                         + ". Hand in the sources as a folder or a .zip.");
             }
-            return program;
+            return new Program(program, handIn.trouble);
         }
     }
 
@@ -135,24 +142,35 @@ final class HandIn {
                 ? drivers.get(0).publicClass().orElse("")
                 : "";
         words.addAll(List.of("--class", mainClass.isEmpty() ? driver : mainClass));
-        words.addAll(libraries());
+        words.addAll(libraries(own, root));
         return words;
     }
 
-    /** Those of a Maven project are fetched here, since the submission will have no network. */
-    private List<String> libraries() throws IOException {
-        Path repository = Path.of(System.getProperty("user.home"), ".m2");
-        List<String> words = new ArrayList<>();
-        for (Path jar : ProjectLibraries.of(folder, unused -> {})) {
-            // A pom can name any file of the teacher's as a library.
-            if (jar.normalize().startsWith(repository)) {
-                String name = ".libraries/" + words.size() + ".jar";
-                FileUtils.copyFile(jar.toFile(), folder.resolve(name).toFile());
-                words.addAll(List.of("-libjars", name));
+    private List<String> libraries(List<String> own, String root) throws IOException {
+        Libraries declared = Libraries.of(files, root);
+        trouble = declared.trouble();
+        Files.deleteIfExists(folder.resolve("pom.xml"));
+        List<String> names = new ArrayList<>();
+        for (Path jar : declared.jars()) {
+            FileUtils.copyFile(jar.toFile(), nextLibrary(names).toFile());
+        }
+        List<String> brought = own.stream().filter(LIBRARY.asMatchPredicate()).toList();
+        // A copy of some Hadoop's jars comes with that release's libraries, which would disturb the lab's.
+        if (brought.stream().noneMatch(name -> FilenameUtils.getName(name).startsWith("hadoop-"))) {
+            for (String name : brought) {
+                Item jar = requireNonNull(files.get(name));
+                if (fits(jar)) {
+                    jar.copyTo(nextLibrary(names));
+                }
             }
         }
-        Files.deleteIfExists(folder.resolve("pom.xml"));
-        return words;
+        return names.isEmpty() ? List.of() : List.of("-libjars", String.join(",", names));
+    }
+
+    private Path nextLibrary(List<String> names) {
+        String name = ".libraries/" + names.size() + ".jar";
+        names.add(name);
+        return folder.resolve(name);
     }
 
     private List<String> scripts(List<String> own, String mapper) throws IOException {
