@@ -1,5 +1,6 @@
 package io.hadooplab.e2e;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -26,8 +27,8 @@ class WarmPoolIT {
         soak(lab, 0, KINDS, 1);
         Use before = largestWarmJvm(lab);
 
-        for (int done = 0; done < SOAK_JOBS; done += 5 * KINDS) {
-            soak(lab, KINDS + done, Math.min(5 * KINDS, SOAK_JOBS - done), 1);
+        for (int done = 0; done < SOAK_JOBS; done += KINDS) {
+            soak(lab, KINDS + done, Math.min(KINDS, SOAK_JOBS - done), 1);
         }
 
         // The margins are for what a JVM starts, opens and compiles only once.

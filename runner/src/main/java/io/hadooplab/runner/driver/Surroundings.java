@@ -95,7 +95,7 @@ public final class Surroundings {
     }
 
     /** Goes through the calls that a submission will make. */
-    WarmUp warmUp() throws IOException {
+    WarmUp warmUp() {
         if (front == null) {
             return new WarmUp();
         }
@@ -106,8 +106,8 @@ public final class Surroundings {
                         throughFront.exists(shared);
                     }
                 })
-                .then(() -> site.writeXml(OutputStream.nullOutputStream()))
                 .thenLoadClient()
+                .then(() -> site.writeXml(OutputStream.nullOutputStream()))
                 .then(() -> LabCheck.countNodeManagers(site));
     }
 

@@ -1,17 +1,15 @@
 package io.hadooplab.runner.driver;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import io.hadooplab.runner.workspace.Background;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import org.slf4j.LoggerFactory;
 
 /** Short steps that a JVM takes while it waits for its work. None changes HDFS, YARN or what a program can see. */
 public final class WarmUp {
-    /** The classes that {@code hadoop jar} loads to run a job. Only the image has this list. */
-    private static final String CLIENT_CLASSES = "lib/client.classes";
+    private static final String PRELOADER = "io.hadooplab.cluster.client.Preloader";
 
     public interface Step {
         void take() throws Exception;
@@ -24,12 +22,15 @@ public final class WarmUp {
         return this;
     }
 
-    public WarmUp thenLoadClient() throws IOException {
-        Path list = Path.of(System.getenv().getOrDefault("HADOOP_HOME", ""), CLIENT_CLASSES);
-        if (Files.exists(list)) {
-            Files.readAllLines(list).forEach(name -> steps.add(() -> load(name)));
-        }
-        return this;
+    /** This step is long, so it goes on beside whatever follows. */
+    public WarmUp thenLoadClient() {
+        return then(() -> {
+            Runnable preloader = Class.forName(PRELOADER)
+                    .asSubclass(Runnable.class)
+                    .getConstructor()
+                    .newInstance();
+            var unused = Background.start("preloader", Executors.callable(preloader));
+        });
     }
 
     public void until(BooleanSupplier wanted) {
@@ -44,13 +45,5 @@ public final class WarmUp {
                 LoggerFactory.getLogger(WarmUp.class).debug("A step failed", failure);
             }
         }
-    }
-
-    /** Other classes may read settings as they are initialized, and a program can still change those. */
-    private static void load(String name) throws ClassNotFoundException {
-        boolean readsNoSettings = name.contains(".proto.") || name.contains(".thirdparty.");
-        // Asking for a member links the class.
-        var unused = Class.forName(name, readsNoSettings, WarmUp.class.getClassLoader())
-                .getDeclaredConstructors();
     }
 }
