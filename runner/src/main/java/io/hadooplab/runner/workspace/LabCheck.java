@@ -16,6 +16,7 @@ import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.YarnException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out in the background whether the cluster can take a job; left alone, Hadoop would retry for a quarter of an
@@ -23,9 +24,11 @@ import org.apache.hadoop.yarn.exceptions.YarnException;
  */
 public final class LabCheck {
     private static final int PATIENCE_SECONDS = 15;
-    private static final String SILENT = " does not answer";
 
-    private final Future<FileSystem> hdfs;
+    /** What the NameNode answered. */
+    private record Hdfs(FileSystem files, @Nullable String obstacle) {}
+
+    private final Future<Hdfs> hdfs;
     private final Future<Integer> nodeManagers;
 
     public LabCheck(Configuration conf) {
@@ -41,17 +44,15 @@ public final class LabCheck {
 
     /** For a program that may want to see HDFS in any state, such as safe mode. */
     public void awaitNameNode() throws InterruptedException {
-        try {
-            awaitHdfs();
-        } catch (UserError notReady) {
-            if (notReady.getMessage().contains(SILENT)) {
-                throw notReady;
-            }
-        }
+        answer(hdfs, "NameNode");
     }
 
     FileSystem awaitHdfs() throws InterruptedException {
-        return answer(hdfs, "NameNode");
+        Hdfs state = answer(hdfs, "NameNode");
+        if (state.obstacle() != null) {
+            throw notReady(state.obstacle());
+        }
+        return state.files();
     }
 
     void awaitYarn() throws InterruptedException {
@@ -60,18 +61,16 @@ public final class LabCheck {
         }
     }
 
-    private static FileSystem connectToHdfs(Configuration conf) throws IOException {
-        if (JobWatcher.runsLocally(conf) || !(FileSystem.get(conf) instanceof DistributedFileSystem hdfs)) {
-            throw notReady("the site files name no HDFS and YARN");
+    private static Hdfs connectToHdfs(Configuration conf) throws IOException {
+        FileSystem files = FileSystem.get(conf);
+        if (JobWatcher.runsLocally(conf) || !(files instanceof DistributedFileSystem hdfs)) {
+            return new Hdfs(files, "the site files name no HDFS and YARN");
         }
         // Only live DataNodes count toward the capacity, and asking for it needs no privilege.
         if (hdfs.getStatus().getCapacity() == 0) {
-            throw notReady("no DataNode is running");
+            return new Hdfs(files, "no DataNode is running");
         }
-        if (hdfs.setSafeMode(SafeModeAction.GET)) {
-            throw notReady("HDFS is in safe mode");
-        }
-        return hdfs;
+        return new Hdfs(files, hdfs.setSafeMode(SafeModeAction.GET) ? "HDFS is in safe mode" : null);
     }
 
     public static int countNodeManagers(Configuration conf) throws IOException, YarnException {
@@ -89,7 +88,7 @@ public final class LabCheck {
         try {
             return question.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException failure) {
-            throw failure.getCause() instanceof UserError known ? known : notReady("the " + daemon + SILENT);
+            throw notReady("the " + daemon + " does not answer");
         }
     }
 
