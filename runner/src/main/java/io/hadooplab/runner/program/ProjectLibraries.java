@@ -1,6 +1,7 @@
 package io.hadooplab.runner.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import io.hadooplab.jobkit.terminal.UserError;
 import java.io.File;
@@ -21,6 +22,7 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.util.XMLUtils;
@@ -46,9 +48,6 @@ public final class ProjectLibraries {
             "dependencies");
     private static final String LIST_GOAL = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath";
     private static final Path ANSWERS = Path.of(System.getProperty("user.home"), ".m2", "hadoop-lab");
-
-    private static final String MIRROR = "<settings><mirrors><mirror><id>mirror</id><mirrorOf>*</mirrorOf>"
-            + "<url>${env.MAVEN_MIRROR}</url></mirror></mirrors></settings>";
 
     private ProjectLibraries() {}
 
@@ -135,9 +134,9 @@ public final class ProjectLibraries {
         List<String> command = new ArrayList<>(List.of(
                 "mvn", "-B", "-q", LIST_GOAL, "-DexcludeGroupIds=org.apache.hadoop", "-Dmdep.outputFile=" + list));
         if (!System.getenv().getOrDefault("MAVEN_MIRROR", "").isEmpty()) {
-            command.addAll(List.of(
-                    "--global-settings",
-                    Files.writeString(work.resolve("mirror.xml"), MIRROR).toString()));
+            Path settings = work.resolve("settings.xml");
+            PathUtils.copyFile(requireNonNull(ProjectLibraries.class.getResource("maven-settings.xml")), settings);
+            command.add("--global-settings=" + settings);
         }
         Path log = work.resolve("log");
         Process maven;
