@@ -102,6 +102,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../cluster/src/main/dist/etc/hadoop</directory>
+        <targetPath>io/hadooplab/testcontainers</targetPath>
+        <includes>
+          <include>ports.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

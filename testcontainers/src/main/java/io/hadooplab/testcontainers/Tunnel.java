@@ -1,5 +1,6 @@
 package io.hadooplab.testcontainers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.testcontainers.containers.Container.ExecResult;
 import org.testcontainers.containers.ContainerState;
@@ -24,11 +25,6 @@ import org.testcontainers.containers.ExecConfig;
  * through the {@link Gate}, to the container's.
  */
 final class Tunnel implements AutoCloseable {
-    // What clients dial. compose.yaml says what each is for.
-    private static final List<Integer> HDFS = List.of(9000, 9870, 9864, 9866, 9867);
-    private static final List<Integer> YARN =
-            List.of(8032, 8088, 8042, 10020, 19888, 9901, 9902, 9903, 9904, 9905, 9906, 9907, 9908);
-
     // Clear of a lab on its usual ports, and of Linux's ephemeral range from 32768.
     private static final int MIN_OFFSET = 3000;
     private static final int MAX_OFFSET = 12_800;
@@ -44,15 +40,16 @@ final class Tunnel implements AutoCloseable {
     private final int offset;
     private final List<PortRelay> relays = new ArrayList<>();
 
-    private Tunnel(boolean yarn, int offset) {
-        this.usual = yarn ? Stream.concat(HDFS.stream(), YARN.stream()).toList() : HDFS;
+    private Tunnel(List<Integer> usual, int offset) {
+        this.usual = usual;
         this.offset = offset;
     }
 
     /** Takes this machine's ports at once, so that the container starts with an offset that is sure to work. */
     static Tunnel open(boolean yarn, Supplier<InetSocketAddress> gateAddress) throws IOException {
+        List<Integer> usual = clientPorts(yarn);
         for (int draw = 1; ; draw++) {
-            Tunnel tunnel = new Tunnel(yarn, ThreadLocalRandom.current().nextInt(MIN_OFFSET, MAX_OFFSET));
+            Tunnel tunnel = new Tunnel(usual, ThreadLocalRandom.current().nextInt(MIN_OFFSET, MAX_OFFSET));
             try {
                 tunnel.listen(gateAddress);
                 return tunnel;
@@ -63,6 +60,20 @@ final class Tunnel implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** Those that the lab's table publishes. Its rows begin with a role, a port or a range of them, and their reach. */
+    private static List<Integer> clientPorts(boolean yarn) throws IOException {
+        return IOUtils.toString(requireNonNull(Tunnel.class.getResource("ports.txt")), UTF_8)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split(" +", -1))
+                .filter(row -> !row[2].equals("inside") && (yarn || row[0].matches("namenode|datanode")))
+                .map(row -> row[1].split("-", -1))
+                .flatMapToInt(ends ->
+                        IntStream.rangeClosed(Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1])))
+                .boxed()
+                .toList();
     }
 
     int offset() {
