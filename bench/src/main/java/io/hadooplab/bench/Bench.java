@@ -19,8 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * {@code make bench}: runs both sides of each row in turn, checks that the answers agree, and prints medians and ratios.
- * ROW picks rows by the starts of their names, INPUT gives them a file, RUNS sets the number of runs, and SCALE
- * multiplies the sizes of generated input.
+ * ROW picks rows by the starts of their names, INPUT gives them a file, RUNS sets the number of runs, SCALE
+ * multiplies the sizes of generated input, and SPARK names a Spark for the row that needs one.
  */
 public final class Bench {
     private Bench() {}
@@ -28,6 +28,7 @@ public final class Bench {
     public static void main(String[] arguments) throws Exception {
         String input = variable("INPUT", "");
         String wanted = variable("ROW", "");
+        String spark = variable("SPARK", "");
         if (!variable("RUNS", "1").matches("[1-9]\\d{0,3}")
                 || !variable("SCALE", "1").matches("\\d*\\.?\\d+")) {
             refuse("RUNS is a whole number from 1, and SCALE a number such as 0.1.");
@@ -41,6 +42,8 @@ public final class Bench {
         tables.put("The built-in jobs against other programs", new BuiltInRows(inputs, lab, stock).rows());
         tables.put("Memory", new MemoryRows(lab, stock).rows());
         tables.put("Grading", List.of(new GradeRow(inputs).row()));
+        Row sparkRow = new SparkRow(lab, spark).row();
+        tables.put("Spark", List.of(sparkRow));
 
         List<String> names =
                 tables.values().stream().flatMap(List::stream).map(Row::name).toList();
@@ -51,6 +54,9 @@ public final class Bench {
         }
         Predicate<Row> chosen =
                 row -> wanted.isEmpty() ? !row.onRequest() : starts.stream().anyMatch(row.name()::startsWith);
+        if (spark.isEmpty() && chosen.test(sparkRow)) {
+            refuse("The row spark needs a Spark: make bench ROW=spark SPARK=folder");
+        }
 
         boolean allMeasured = true;
         prepare();

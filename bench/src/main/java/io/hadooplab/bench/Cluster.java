@@ -95,7 +95,7 @@ abstract class Cluster {
         return Trial.seconds(time(client(), jarCommand(), List.of(words), output), answer(output));
     }
 
-    private String answer(String folder) throws IOException, InterruptedException {
+    String answer(String folder) throws IOException, InterruptedException {
         String cat = String.join(" ", dfsCommand()) + " -cat '" + folder + "/part-*' 2>/dev/null | sha256sum";
         return run(client(), "bash", "-o", "pipefail", "-c", cat);
     }
