@@ -56,13 +56,14 @@ RUN apt-get update \
     && apt-get clean && rm -rf /var/lib/apt/lists/* /var/cache/debconf/*-old /usr/share/man \
     && useradd --create-home --uid 1000 --shell /bin/bash hadoop \
     && install -d -o hadoop -g hadoop /data /data/namenode /data/datanode1 /data/datanode2 /data/datanode3 \
-      /data/metastore /scratch
+      /data/metastore /data/spark-classes /scratch
 
 ENV JAVA_HOME=/opt/java HADOOP_HOME=/opt/hadoop HADOOP_CONF_DIR=/opt/hadoop/etc/hadoop
 ENV PATH=$HADOOP_HOME/bin:$HADOOP_HOME/sbin:$JAVA_HOME/bin:$PATH:/opt/spark/bin
 COPY --from=tools /opt/java /opt/java
 COPY --from=cluster /src/target/hadoop-lab /opt/hadoop
-RUN $HADOOP_HOME/libexec/make-class-archive \
+# What root leaves in /tmp would be in the way of a user's local runner.
+RUN --mount=type=tmpfs,target=/tmp $HADOOP_HOME/libexec/make-class-archive \
     && chown -R hadoop:hadoop $HADOOP_CONF_DIR \
     && echo "PATH=$PATH" >/etc/profile.d/hadoop.sh
 COPY --from=maven /opt/maven /opt/maven
@@ -72,7 +73,7 @@ RUN ln -s /opt/maven/bin/mvn /usr/local/bin/
 RUN --mount=from=packages,target=/packages bash /packages/install-packages
 COPY --from=jobs /src/target/hadoop-lab /opt/hadoop
 # The first run stores the jobs' own classes in an archive on top of Hadoop's.
-RUN hadoop-lab --help >/dev/null
+RUN --mount=type=tmpfs,target=/tmp hadoop-lab --help >/dev/null
 
 # Inside a container daemons listen everywhere, and Docker decides what is published.
 ENV HADOOP_LAB_DATA=/data HADOOP_LAB_SCRATCH=/scratch HADOOP_LAB_BIND=0.0.0.0

@@ -5,12 +5,14 @@ x-spark: &spark
   target: /opt/spark
   read_only: true
 
+x-classes: &classes spark-classes:/data/spark-classes:ro
+
 x-service: &service
   extends: {file: compose.yaml, service: historyserver}
   environment:
     SPARK_HOME: /opt/spark
     SPARK_CONF_DIR: /etc/hadoop-lab/spark
-  # Clients wait for these two by themselves, so `make up` does not.
+  # Clients wait for these by themselves or do without, so `make up` does not wait.
   healthcheck: {disable: true}
   cpu_shares: 512
 
@@ -22,12 +24,12 @@ services:
 
   # With Spark in place on every worker, no job uploads it.
   nodemanager:
-    volumes: [*spark]
-    depends_on: [spark-metastore, spark-history]
+    volumes: [*spark, *classes]
+    depends_on: [spark-metastore, spark-history, spark-classes]
   nodemanager2:
-    volumes: [*spark]
+    volumes: [*spark, *classes]
   nodemanager3:
-    volumes: [*spark]
+    volumes: [*spark, *classes]
 
   # One list of SQL tables for all sessions, wherever their drivers run. The server is among Spark's own jars.
   spark-metastore:
@@ -40,5 +42,13 @@ services:
     command: [/opt/hadoop/libexec/spark-service, history]
     volumes: [*spark, "client-conf:/opt/hadoop/etc/hadoop:ro"]
 
+  # Makes the class archive for this Spark, with the CPU that nothing else wants, and ends.
+  spark-classes:
+    <<: *service
+    command: [/opt/hadoop/libexec/make-spark-class-archive]
+    cpu_shares: 64
+    volumes: [*spark, "client-conf:/opt/hadoop/etc/hadoop:ro", "spark-classes:/data/spark-classes"]
+
 volumes:
   metastore:
+  spark-classes:

@@ -17,7 +17,7 @@ load_spark() {
   if [[ -d $spark && -d $state/conf/spark ]]; then
     mount "$spark" /opt/spark readonly
     mount "$state/conf/spark" /etc/hadoop-lab/spark readonly
-    client_options+=(--env-file "$state/conf/spark/shell.env")
+    client_options+=(--env-file "$state/conf/spark/shell.env" --volume "${lab}_spark-classes:/data/spark-classes:ro")
   fi
 }
 

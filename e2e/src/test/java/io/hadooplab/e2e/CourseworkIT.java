@@ -27,6 +27,13 @@ class CourseworkIT {
     }
 
     @Test
+    void theLocalRunnerWorksInTheShell() {
+        assertThat(lab.shell("cd /tmp; echo a b a >in; " + EXAMPLES
+                        + "wordcount -fs file:/// -jt local in out; cat out/part-*"))
+                .isEqualTo("a\t2\nb\t1\n");
+    }
+
+    @Test
     void terasortThenDistcp() {
         assertThat(lab.shell(EXAMPLES + "teragen 20000 tera-in; "
                         + EXAMPLES + "terasort -D mapreduce.job.reduces=2 tera-in tera-out >&2; "

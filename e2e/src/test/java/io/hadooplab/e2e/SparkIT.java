@@ -9,9 +9,13 @@ import java.nio.file.Files;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 
 /** A real Spark, from the folder that HADOOP_LAB_TEST_SPARK names. Each start costs many seconds, so there are few. */
+@TestMethodOrder(OrderAnnotation.class)
 class SparkIT {
     private static final String SAMPLE = "examples/covid/cases/sample/";
 
@@ -33,7 +37,9 @@ class SparkIT {
         }
     }
 
+    /** First, while the class archive is still being made. */
     @Test
+    @Order(1)
     void theDataFrameExampleRunsOnYarnAndLeavesGuardedPages() throws IOException {
         lab.make("spark", "JOB=examples/spark/covid.py", "INPUT=" + SAMPLE + "input")
                 .succeeds();
@@ -50,6 +56,23 @@ class SparkIT {
     }
 
     @Test
+    @Order(2)
+    void aScalaJarStreamsFromAFolderAndStartsFromTheClassArchive() throws IOException {
+        Files.createDirectory(lab.folder.resolve("arrivals"));
+        lab.write("arrivals/first.txt", "early\n");
+        lab.shell("java -XX:TieredStopAtLevel=1 -cp '/opt/spark/jars/*' scala.tools.nsc.Main -usejavacp"
+                + " -d arrivals.jar e2e/src/test/resources/spark/Arrivals.scala");
+        assertThat(Outcome.of("docker", "wait", lab.container("spark-classes")).succeeds())
+                .isEqualTo("0\n");
+
+        assertThat(lab.make("spark", "JOB=arrivals.jar", "CLASS=Arrivals", "INPUT=arrivals", "OUTPUT=results/scala")
+                        .succeeds())
+                .contains("archive: driver true, executor true");
+        assertThat(lab.result("results/scala")).isEqualTo("early,2\nlate,1\n");
+    }
+
+    @Test
+    @Order(3)
     void aSqlTableOutlivesTheLabAndIsSeenInClusterMode() throws IOException {
         lab.write(
                 "keep.sql",
