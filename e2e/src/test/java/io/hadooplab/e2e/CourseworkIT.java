@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -129,6 +130,22 @@ class CourseworkIT {
 
         lab.write("broken.py", "import sys\r\nfor line in sys.stdin:\r\n    print(1 / 0)\r\n");
         assertThat(lab.make("stream", "MAPPER=broken.py").fails()).contains("ZeroDivisionError");
+    }
+
+    @Test
+    void theImagesMavenAsksTheMirrorForAProjectsLibraries() throws IOException {
+        Files.createDirectory(lab.folder.resolve("project"));
+        lab.write("project/Days.java", "class Days { org.joda.time.Days two; }");
+        lab.write("project/pom.xml", """
+                <project><modelVersion>4.0.0</modelVersion><groupId>c</groupId><artifactId>c</artifactId><version>1</version>
+                  <dependencies>
+                    <dependency><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.12.7</version></dependency>
+                  </dependencies>
+                </project>""");
+
+        assertThat(lab.make("run", "JOB=project", "INPUT=project/pom.xml", "MAVEN_MIRROR=file:///empty")
+                        .fails())
+                .contains("\n  [ERROR] ", "central (file:///empty)");
     }
 
     @Test

@@ -152,6 +152,8 @@ public final class ProjectLibraries {
         if (maven.waitFor() != 0) {
             String said = Files.readAllLines(log, ISO_8859_1).stream()
                     .filter(line -> line.contains("ERROR"))
+                    // Debian's Maven resets the colours even in batch mode.
+                    .map(line -> line.replaceAll("\\e\\[[\\d;]*m", ""))
                     .findFirst()
                     .orElse("");
             throw new UserError("Maven failed. It needs a network the first time, or MAVEN_MIRROR.\n  "
