@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,12 @@ class CheckTest {
                                 "With one reducer",
                                 "goes to two reducers",
                                 "`Totals.ByValue` must choose by the key alone")),
+                argumentSet(
+                        "a partition that can be negative",
+                        List.of(
+                                "(int) value.get() % reducers",
+                                "-key.hashCode() % reducers", SETUP, SETUP + "job.setPartitionerClass(ByValue.class);"),
+                        List.of("With 3 reducers, the program fails", "Math.floorMod")),
                 argumentSet(
                         "a top 2 that needs one reducer",
                         List.of(WRITE, "if (groups++ < 2) " + WRITE),
@@ -150,6 +158,30 @@ class CheckTest {
                         .refused())
                 .contains("not the expected one: key `a` is 12 lines", "shuffled: the same.")
                 .doesNotContain("splits");
+    }
+
+    @Test
+    void aLineLostInEachSplitIsFoundWhereOnlyTheLastLinesMatter() throws Exception {
+        lab.write(
+                "days.csv",
+                "key,day\n"
+                        + IntStream.range(10, 50)
+                                .mapToObj(day -> "k" + day % 4 + "," + day + "\n")
+                                .collect(Collectors.joining()));
+        List<String> latest = List.of("sum += value.get()", "sum = Math.max(sum, value.get())");
+        lab.write(
+                "Totals.java",
+                TotalsProgram.source(Stream.concat(latest.stream(), TotalsProgram.SKIPS_A_LINE_IN_EACH_SPLIT.stream())
+                        .toList()));
+
+        assertThat(lab.run("check", "--job", "Totals.java", "days.csv").refused())
+                .contains(
+                        "more splits: the same.",
+                        "With the input in many small splits, the line",
+                        "--only many-splits");
+        assertThat(lab.run("check", "--job", "Totals.java", "--only", "many-splits", "days.csv")
+                        .refused())
+                .contains("`Totals.Parse` starts afresh");
     }
 
     @Test

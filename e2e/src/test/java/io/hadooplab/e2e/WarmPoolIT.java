@@ -1,6 +1,5 @@
 package io.hadooplab.e2e;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 

@@ -1,6 +1,7 @@
 package io.hadooplab.runner.check;
 
 import static io.hadooplab.runner.vary.Variation.COMBINER_AGAIN;
+import static io.hadooplab.runner.vary.Variation.MANY_SPLITS;
 import static io.hadooplab.runner.vary.Variation.MORE_REDUCERS;
 import static io.hadooplab.runner.vary.Variation.NO_COMBINER;
 import static io.hadooplab.runner.vary.Variation.ONE_REDUCER;
@@ -10,6 +11,7 @@ import static io.hadooplab.runner.vary.Variation.SHUFFLED;
 import static io.hadooplab.runner.vary.Variation.SPLITS;
 
 import io.hadooplab.runner.vary.Observation.Breach;
+import io.hadooplab.runner.vary.Observation.Emitted;
 import io.hadooplab.runner.vary.Observation.Rule;
 import io.hadooplab.runner.vary.Observation.Shape;
 import io.hadooplab.runner.vary.Variation;
@@ -32,7 +34,11 @@ public final class Check {
     private static final List<Set<Variation>> ROUNDS = List.of(
             EnumSet.of(REVERSED, NO_COMBINER, RERUN),
             EnumSet.of(SHUFFLED, COMBINER_AGAIN, MORE_REDUCERS, SPLITS),
-            EnumSet.of(ONE_REDUCER));
+            EnumSet.of(ONE_REDUCER),
+            EnumSet.of(MANY_SPLITS));
+
+    /** These put lines into other files. */
+    private static final Set<Variation> SPREADING = EnumSet.of(MORE_REDUCERS, ONE_REDUCER, SPLITS, MANY_SPLITS);
 
     /** A program with few possible answers can repeat one by chance. */
     private static final int REPEATS = 2;
@@ -43,6 +49,9 @@ public final class Check {
     private final Duration limit;
     private final boolean ordered;
     private final Set<Variation> held = EnumSet.noneOf(Variation.class);
+
+    /** Whether a run with more splits has shown that the mappers then emit no fewer pairs. */
+    private boolean keepsPairs;
 
     /** With {@code ordered}, the lines must keep their order unless they are spread over other files. */
     public Check(Trials trials, HostInput input, Trial plain, Duration limit, boolean ordered) {
@@ -70,11 +79,16 @@ public final class Check {
                 continue;
             }
             Trial varied = trials.run(input, round, limit);
+            if (varied.tooSlow() && round.contains(MANY_SPLITS)) {
+                // So many tasks are slow through no fault of the program's.
+                continue;
+            }
             if (difference(plain, varied, round).isPresent()) {
                 Optional<Finding> chance = chance();
                 return Optional.of(chance.isPresent() ? chance.get() : cause(round, varied));
             }
             held.addAll(round);
+            keepsPairs |= round.contains(SPLITS) && emitted(varied) >= emitted(plain);
         }
         return held.isEmpty() ? chance() : Optional.empty();
     }
@@ -93,8 +107,13 @@ public final class Check {
             case MORE_REDUCERS -> !job.reducersSet();
             case ONE_REDUCER -> plain.observed(Breach.class).stream().anyMatch(each -> each.rule() == Rule.PARTITION);
             case SPLITS -> job.splittable();
+            case MANY_SPLITS -> job.splittable() && !keepsPairs;
             case RERUN -> true;
         });
+    }
+
+    private static long emitted(Trial trial) {
+        return trial.observed(Emitted.class).stream().mapToLong(Emitted::pairs).sum();
     }
 
     private Finding cause(Set<Variation> round, Trial varied) throws IOException, InterruptedException {
@@ -113,12 +132,15 @@ public final class Check {
                 .map(each -> StringUtils.uncapitalize(each.condition()))
                 .collect(Collectors.joining(" and "));
         Trial parted = variations.contains(ONE_REDUCER) ? plain : varied;
-        boolean spreads = !Collections.disjoint(variations, Set.of(MORE_REDUCERS, ONE_REDUCER, SPLITS));
+        boolean spreads = !Collections.disjoint(variations, SPREADING);
         return new Finding(
                 Finding.Kind.FRAGILE,
                 StringUtils.capitalize(conditions) + ", "
                         + difference(plain, varied, variations).orElseThrow(),
-                mistakes(spreads ? parted.observed(Breach.class) : List.of()).behind(variations),
+                varied.failure().contains("Illegal partition")
+                        ? UsualMistakes.ILLEGAL_PARTITION
+                        : mistakes(spreads ? parted.observed(Breach.class) : List.of())
+                                .behind(variations),
                 Variation.join(variations));
     }
 
@@ -163,7 +185,7 @@ public final class Check {
         if (got.failed()) {
             return Optional.of("the program fails. " + got.failure());
         }
-        boolean keepsFiles = Collections.disjoint(variations, Set.of(SPLITS, MORE_REDUCERS, ONE_REDUCER));
+        boolean keepsFiles = Collections.disjoint(variations, SPREADING);
         return Difference.betweenRuns(wanted.answer(), got.answer(), ordered && keepsFiles)
                 .map(Difference::describe);
     }

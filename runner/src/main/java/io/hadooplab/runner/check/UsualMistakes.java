@@ -16,6 +16,10 @@ record UsualMistakes(List<Shape> jobs, List<Breach> breaches) {
     static final String RANDOM = "The program is random, so no variation can be judged. Look for Random without a seed,"
             + " the time, or an object that is printed or hashed without a toString or hashCode of its own.";
 
+    static final String ILLEGAL_PARTITION = "Hadoop asks the partitioner only if there are several reducers, and its"
+            + " answer must be from 0 to one less than their number. A hashCode can be negative, so use Math.floorMod."
+            + " If the number is fixed, say so with job.setNumReduceTasks.";
+
     String behind(Set<Variation> variations) {
         Optional<Breach> parted =
                 breaches.stream().filter(each -> each.rule() == Rule.PARTITION).findFirst();
@@ -38,8 +42,9 @@ record UsualMistakes(List<Shape> jobs, List<Breach> breaches) {
             case MORE_REDUCERS, ONE_REDUCER ->
                 "Each reducer sees only its share of the keys and writes a file of its own, so a total, a rank or a top N in "
                         + named("the reducer", Shape::reducer) + " covers only that share, and so does part-r-00000. If"
-                        + " one reducer must see all, say so: job.setNumReduceTasks(1), or -numReduceTasks 1 for scripts.";
-            case SPLITS ->
+                        + " one reducer must see all, say so: job.setNumReduceTasks(1), or -numReduceTasks 1 for scripts."
+                        + " A reducer that writes a key's result when the next key comes must also write the last one's.";
+            case SPLITS, MANY_SPLITS ->
                 "A large file is cut into splits, and " + named("the mapper", Shape::mapper) + " starts afresh in each."
                         + " Its first line is the header only in the first split: test the line's text, or that its offset is"
                         + " 0. Whatever else it carries from line to line covers one split, and the reducer must finish that.";

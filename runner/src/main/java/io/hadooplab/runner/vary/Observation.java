@@ -23,4 +23,7 @@ public sealed interface Observation extends Serializable {
         PARTITION,
         STATIC_FIELD
     }
+
+    /** How many pairs one mapper emitted. */
+    record Emitted(long pairs) implements Observation {}
 }

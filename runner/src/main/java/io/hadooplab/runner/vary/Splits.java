@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -21,6 +22,9 @@ final class Splits {
     /** Parts of the largest file. Few of them may suit the lines of a small one. */
     private static final List<Double> SHARES =
             IntStream.rangeClosed(13, 44).mapToObj(step -> step / 50.0).toList();
+
+    private static final int MANY = 40;
+    private static final double GROWTH = 1.15;
 
     /** FileInputFormat lets a file's last split be this much larger than the others. */
     private static final double SLOP = 1.1;
@@ -50,9 +54,23 @@ final class Splits {
 
     /** A size that gives more splits, or 0. Each must hold a line, as a real one does: a mapper may rely on that. */
     long smallerSize() throws IOException {
-        long largest = files.stream().mapToLong(FileStatus::getLen).max().orElse(0);
-        for (double share : SHARES) {
-            long size = Math.min((long) (largest * share), job.getLong(FileInputFormat.SPLIT_MAXSIZE, Long.MAX_VALUE));
+        return firstFitting(SHARES.stream().map(share -> share * largest()).toList());
+    }
+
+    /** Likewise, for about {@link #MANY} splits, or as many as the lines allow. */
+    long smallestSize() throws IOException {
+        return firstFitting(
+                Stream.iterate(1.0 + totalBytes() / (double) MANY, size -> size < largest(), size -> size * GROWTH)
+                        .toList());
+    }
+
+    private long largest() {
+        return files.stream().mapToLong(FileStatus::getLen).max().orElse(0);
+    }
+
+    private long firstFitting(List<Double> sizes) throws IOException {
+        for (double wanted : sizes) {
+            long size = Math.min((long) wanted, job.getLong(FileInputFormat.SPLIT_MAXSIZE, Long.MAX_VALUE));
             if (size > 0 && !leavesEmptySplit(size)) {
                 return size;
             }

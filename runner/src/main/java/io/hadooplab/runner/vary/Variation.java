@@ -20,6 +20,8 @@ public enum Variation {
     /** Tells whether a partitioner that parts equal keys does harm, in a driver that asks for several reducers. */
     ONE_REDUCER("reducers", "With one reducer"),
     SPLITS("splits", "With the input in more splits"),
+    /** Tells whether mappers that lose pairs at the start of a split do harm. Few of an input's lines may matter. */
+    MANY_SPLITS("splits", "With the input in many small splits"),
     RERUN("rerun", "With each task run twice");
 
     private final String family;
@@ -44,6 +46,12 @@ public enum Variation {
             chosen.addAll(meant);
         }
         return chosen;
+    }
+
+    /** Reads what {@link #join} wrote. There {@code splits} is one variation, and not its family. */
+    static Set<Variation> split(String joined) {
+        List<String> words = List.of(StringUtils.split(joined, ','));
+        return Stream.of(values()).filter(each -> words.contains(each.word())).collect(Collectors.toSet());
     }
 
     public static String join(Collection<Variation> variations) {

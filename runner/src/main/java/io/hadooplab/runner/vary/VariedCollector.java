@@ -51,6 +51,7 @@ public final class VariedCollector<K, V> implements MapOutputCollector<K, V> {
         requireNonNull(output).passOn();
         stock.flush();
         requireNonNull(output).testContracts();
+        run.reportEmitted(requireNonNull(output).count);
     }
 
     @Override
@@ -83,7 +84,7 @@ public final class VariedCollector<K, V> implements MapOutputCollector<K, V> {
                     null);
             partitions = job.getNumReduceTasks();
             // Object's hashCode is arbitrary. Taking turns shows that in every run, and not just in most.
-            scatters = (run.has(Variation.MORE_REDUCERS) || run.has(Variation.SPLITS))
+            scatters = (run.has(Variation.MORE_REDUCERS) || run.cutsInput())
                     && new JobClasses(job).hashesByIdentity(keys.type());
         }
 

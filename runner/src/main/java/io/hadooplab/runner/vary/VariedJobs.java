@@ -62,7 +62,7 @@ public final class VariedJobs {
 
     public static void begin(Plan plan, Consumer<Observation> observer) {
         current =
-                new VariedJobs(Variation.parse(plan.settings().getOrDefault(SETTING, "")), plan.classPath(), observer);
+                new VariedJobs(Variation.split(plan.settings().getOrDefault(SETTING, "")), plan.classPath(), observer);
     }
 
     /** To be called when a job is complete, and its splits are not yet made. */
@@ -125,6 +125,14 @@ public final class VariedJobs {
         }
     }
 
+    boolean cutsInput() {
+        return has(Variation.SPLITS) || has(Variation.MANY_SPLITS);
+    }
+
+    void reportEmitted(long pairs) {
+        observer.accept(new Observation.Emitted(pairs));
+    }
+
     boolean reorders() {
         return has(Variation.SHUFFLED) || has(Variation.REVERSED);
     }
@@ -132,7 +140,7 @@ public final class VariedJobs {
     private void apply(Configuration job) throws IOException {
         JobClasses classes = new JobClasses(job);
         Splits splits = new Splits(job);
-        long splitBytes = splits.smallerSize();
+        long splitBytes = has(Variation.MANY_SPLITS) ? splits.smallestSize() : splits.smallerSize();
         observer.accept(new Observation.Shape(
                 classes.mapper(),
                 classes.combiner(),
@@ -147,7 +155,7 @@ public final class VariedJobs {
         } else if (splits.totalBytes() < SMALL_INPUT_BYTES && !isChosen(job, MRJobConfig.IO_SORT_MB)) {
             job.setInt(MRJobConfig.IO_SORT_MB, SMALL_SORT_MB);
         }
-        if (has(Variation.SPLITS) && splitBytes > 0) {
+        if (cutsInput() && splitBytes > 0) {
             splits.cutInto(splitBytes);
         }
         if (has(Variation.NO_COMBINER)) {
