@@ -10,12 +10,11 @@ import org.apache.hadoop.util.IndexedSortable;
 import org.apache.hadoop.util.IndexedSorter;
 import org.apache.hadoop.util.Progressable;
 import org.apache.hadoop.util.QuickSort;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts a mapper's output before each spill. Hadoop's own buffer holds the records and Hadoop's own algorithm moves
- * them; only comparing is quicker, and it gives the same answers. So the spills, the combiner's runs, the counters and
- * even the order of equal keys are stock's.
+ * them; comparing is quicker but gives the same answers, and only equal records are sorted as one. So the spills, the
+ * combiner's runs, the counters and even the order of equal keys are stock's.
  */
 public class QuickSorter extends Configured implements IndexedSorter {
     /** Set to false, for a job or for the lab, it leaves sorting to Hadoop. */
@@ -39,23 +38,28 @@ public class QuickSorter extends Configured implements IndexedSorter {
 
     @Override
     public void sort(IndexedSortable records, int from, int to, Progressable progress) {
-        AbbreviatedIndex index = abbreviate(records, from, to);
-        if (index == null) {
+        KeyFormat format =
+                records.getClass() == MapOutputBuffer.class && getConf().getBoolean(ENABLED, true)
+                        ? KeyFormat.sortedBy((RawComparator<?>) Internals.SORT_COMPARATOR.get(records))
+                        : null;
+        if (format == null) {
             stock.sort(records, from, to, progress);
-        } else {
-            stock.sort(index, from, to, progress);
-            index.restore();
+            return;
+        }
+        SortBuffer buffer = new SortBuffer((byte[]) Internals.SORT_BUFFER.get(records));
+        FoldedIndex folded = FoldedIndex.of(buffer, from, to, format);
+        int end = folded == null ? to : folded.end();
+        AbbreviatedIndex abbreviated = AbbreviatedIndex.of(buffer, from, end, format);
+        sortRange(abbreviated == null ? records : abbreviated, from, end, progress);
+        if (abbreviated != null) {
+            abbreviated.restore();
+        }
+        if (folded != null) {
+            folded.unfold();
         }
     }
 
-    @Nullable
-    AbbreviatedIndex abbreviate(IndexedSortable records, int from, int to) {
-        if (records.getClass() != MapOutputBuffer.class || !getConf().getBoolean(ENABLED, true)) {
-            return null;
-        }
-        KeyFormat format = KeyFormat.sortedBy((RawComparator<?>) Internals.SORT_COMPARATOR.get(records));
-        return format == null
-                ? null
-                : AbbreviatedIndex.of((byte[]) Internals.SORT_BUFFER.get(records), from, to, format);
+    void sortRange(IndexedSortable index, int from, int to, Progressable progress) {
+        stock.sort(index, from, to, progress);
     }
 }

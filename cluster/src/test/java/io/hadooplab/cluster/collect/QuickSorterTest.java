@@ -18,10 +18,12 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.util.HeapSort;
 import org.apache.hadoop.util.IndexedSortable;
 import org.apache.hadoop.util.IndexedSorter;
+import org.apache.hadoop.util.Progressable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Whole jobs, with a sort buffer of 1 MiB, must give the same files and counters with either sorter. */
 class QuickSorterTest {
     private static final AtomicInteger ABBREVIATED_SPILLS = new AtomicInteger();
+    private static final AtomicInteger SORTED_ENTRIES = new AtomicInteger();
 
     @TempDir
     Path folder;
@@ -61,6 +64,7 @@ class QuickSorterTest {
     void sortsAnyFewRecords() throws Exception {
         for (int records : new int[] {0, 1, 2, 13}) {
             assertSameAsStock(() -> SortedJob.of(Keys.WORDS, Values.NUMBERED, records, records));
+            assertSameAsStock(() -> SortedJob.of(Keys.WORDS, Values.ALIKE, records, records));
         }
     }
 
@@ -109,6 +113,25 @@ class QuickSorterTest {
     }
 
     @Test
+    void sortsEqualRecordsAsOne() throws Exception {
+        runWatched(SortedJob.of(Keys.SMALL_INTS, Values.ALIKE, 1, 10_000));
+        assertThat(SORTED_ENTRIES).hasValueBetween(300, 1000);
+
+        runWatched(SortedJob.of(Keys.SMALL_INTS, Values.NUMBERED, 1, 10_000));
+        assertThat(SORTED_ENTRIES).hasValue(10_000);
+    }
+
+    @Test
+    void keepsEqualRecordsInTheirPartitions() throws Exception {
+        assertSameAsStock(() -> {
+            Job job = SortedJob.of(Keys.SMALL_INTS, Values.ALIKE, 1, 60_000);
+            job.setNumReduceTasks(3);
+            job.setPartitionerClass(InTurn.class);
+            return job;
+        });
+    }
+
+    @Test
     void isOfferedOnlyToJobsThatMadeNoChoice() {
         assertThat(sorterAfterOffer("unrelated", "")).isEqualTo(QuickSorter.class.getName());
         assertThat(sorterAfterOffer(QuickSorter.ENABLED, "false")).isEqualTo("org.apache.hadoop.util.QuickSort");
@@ -135,16 +158,26 @@ class QuickSorterTest {
 
     private Result runWatched(Job job) throws Exception {
         ABBREVIATED_SPILLS.set(0);
+        SORTED_ENTRIES.set(0);
         job.getConfiguration().setClass(MRJobConfig.MAP_SORT_CLASS, WatchedSorter.class, IndexedSorter.class);
         return SortedJob.run(job, folder);
     }
 
     static final class WatchedSorter extends QuickSorter {
         @Override
-        AbbreviatedIndex abbreviate(IndexedSortable records, int from, int to) {
-            AbbreviatedIndex index = super.abbreviate(records, from, to);
-            ABBREVIATED_SPILLS.addAndGet(index == null ? 0 : 1);
-            return index;
+        void sortRange(IndexedSortable index, int from, int to, Progressable progress) {
+            ABBREVIATED_SPILLS.addAndGet(index instanceof AbbreviatedIndex ? 1 : 0);
+            SORTED_ENTRIES.addAndGet(to - from);
+            super.sortRange(index, from, to, progress);
+        }
+    }
+
+    static final class InTurn extends Partitioner<Object, Object> {
+        private int records;
+
+        @Override
+        public int getPartition(Object key, Object value, int partitions) {
+            return records++ % partitions;
         }
     }
 
