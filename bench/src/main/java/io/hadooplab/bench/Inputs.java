@@ -49,7 +49,7 @@ final class Inputs {
 
     /** A new copy of an example's sources that differs from all others, as after an edit, so nothing built is reused. */
     Path edited(String example) throws IOException {
-        Path copy = Files.createDirectory(Results.newFolder());
+        Path copy = Files.createTempDirectory(Commands.WORK, example);
         for (File source : FileUtils.listFiles(new File("examples", example), new String[] {"java", "py"}, false)) {
             String comment = (source.getName().endsWith(".py") ? "# " : "// ") + UUID.randomUUID() + "\n";
             Files.writeString(copy.resolve(source.getName()), Files.readString(source.toPath()) + comment);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -13,9 +14,9 @@ import org.apache.commons.codec.digest.DigestUtils;
 final class Results {
     private Results() {}
 
-    /** A path at which nothing exists yet. */
+    /** A path at which nothing exists yet. All have one parent, as a user's have in {@code results/}. */
     static Path newFolder() throws IOException {
-        return Files.createTempDirectory(Commands.WORK, "run").resolve("result");
+        return Files.createDirectories(Commands.WORK.resolve("results")).resolve("run-" + UUID.randomUUID());
     }
 
     static String digest(Path folder) throws IOException {
