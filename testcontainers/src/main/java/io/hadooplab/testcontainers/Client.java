@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,14 @@ final class Client implements AutoCloseable {
         site.forEach(property -> properties.put(property.getKey(), property.getValue()));
         // Those classes exist only in the cluster.
         properties.values().removeIf(value -> value.contains("io.hadooplab.cluster."));
+    }
+
+    /** Opening a file system dials nothing, and takes half a second the first time. */
+    static void loadClasses() throws IOException {
+        Configuration unused = new Configuration();
+        // Clients that name one context all get the first one's settings.
+        unused.set("dfs.client.context", Client.class.getName());
+        FileSystem.newInstance(URI.create("hdfs://localhost:9000"), unused).close();
     }
 
     static Client of(ContainerFiles container, boolean yarn, List<String> jobClassPath) throws IOException {

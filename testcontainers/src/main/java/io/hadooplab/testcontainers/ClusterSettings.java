@@ -51,7 +51,7 @@ final class ClusterSettings {
         properties.forEach(site::set);
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         site.writeXml(xml);
-        container.writeBytes(Stream.concat(SITE_FILES.stream(), Stream.of("capacity-scheduler.xml"))
+        container.write(Stream.concat(SITE_FILES.stream(), Stream.of("capacity-scheduler.xml"))
                 .collect(toMap(name -> "/etc/hadoop-lab/" + name, name -> xml.toByteArray())));
     }
 }

@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -19,7 +20,7 @@ import javax.crypto.spec.SecretKeySpec;
  * the gate leads there only for a caller who knows the secret. It sends a random challenge; the caller answers with a
  * port and an HMAC of both, so the secret never travels.
  *
- * <p>The test copies this class and {@link PortRelay} into the container and runs them there, with only the JDK.
+ * <p>The test copies this class, {@link PortRelay} and {@link Inbox} into the container and runs them there, with only the JDK.
  */
 final class Gate {
     static final int PORT = 7800;
@@ -45,7 +46,10 @@ final class Gate {
                     new InetSocketAddress(Integer.parseInt(ports[0])),
                     (client, onward) -> onward.connect(loopback(Integer.parseInt(ports[1]))));
         }
-        System.out.println();
+        try (ServerSocket inbox = new ServerSocket(Inbox.PORT, 1, InetAddress.getLoopbackAddress())) {
+            System.out.println();
+            Inbox.receive(inbox);
+        }
         Thread.currentThread().join();
     }
 

@@ -50,7 +50,7 @@ public class HadoopContainer extends GenericContainer<HadoopContainer> {
     private final Preloads preloads = new Preloads();
     private boolean yarn = true;
     private @Nullable Tunnel tunnel;
-    private List<String> jobClassPath = List.of();
+    private String clusterClassPath = "";
     private @Nullable Client client;
 
     public HadoopContainer(String image) {
@@ -184,7 +184,7 @@ public class HadoopContainer extends GenericContainer<HadoopContainer> {
         Failable.run(() -> {
             ClusterSettings.write(settings, files);
             // Docker lists the container's own address as a second localhost, and web servers would listen on both.
-            files.writeBytes(Map.of("/etc/host.conf", "multi off\n".getBytes(UTF_8)));
+            files.write(Map.of("/etc/host.conf", "multi off\n".getBytes(UTF_8)));
         });
     }
 
@@ -193,9 +193,9 @@ public class HadoopContainer extends GenericContainer<HadoopContainer> {
     protected void containerIsStarting(InspectContainerResponse container) {
         Failable.run(() -> {
             if (yarn) {
-                String clusterClassPath = execute("hadoop", "classpath");
-                jobClassPath = TestClassPath.copyInto(new ContainerFiles(container.getId()), clusterClassPath);
+                clusterClassPath = execute("hadoop", "classpath");
             }
+            Client.loadClasses();
         });
     }
 
@@ -208,6 +208,7 @@ public class HadoopContainer extends GenericContainer<HadoopContainer> {
                         .toList();
         Failable.run(() -> {
             requireNonNull(tunnel).startGate(this, openPorts);
+            List<String> jobClassPath = yarn ? TestClassPath.copyThrough(tunnel, clusterClassPath) : List.of();
             client = Client.of(new ContainerFiles(container.getId()), yarn, jobClassPath);
             client.moveIn();
             preloads.copyTo(client.newFileSystem());

@@ -27,7 +27,7 @@ import org.apache.commons.io.FilenameUtils;
  * a job will load by name. The distributed cache would do too, but jobs would then find our jars among their own files.
  */
 final class TestClassPath {
-    private static final String FOLDER = "/opt/test-class-path/";
+    private static final String FOLDER = "/tmp/test-class-path/";
 
     /** The user's client, of any version. In a task, the cluster's own jars take its place. */
     private static final Pattern HADOOP_CLIENT = Pattern.compile(
@@ -36,7 +36,7 @@ final class TestClassPath {
     private TestClassPath() {}
 
     /** Copies what {@code clusterClassPath} lacks, and returns where it now lies. */
-    static List<String> copyInto(ContainerFiles container, String clusterClassPath) throws IOException {
+    static List<String> copyThrough(Tunnel tunnel, String clusterClassPath) throws IOException {
         Map<String, Path> files = new LinkedHashMap<>();
         List<String> copies = new ArrayList<>();
         for (Path entry : lackedBy(clusterClassPath)) {
@@ -48,7 +48,7 @@ final class TestClassPath {
                 walk.filter(Files::isRegularFile).forEach(file -> files.put(placeOf(file, entry, copy), file));
             }
         }
-        container.write(files);
+        tunnel.deliver(files);
         return copies;
     }
 

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,9 +40,11 @@ final class Tunnel implements AutoCloseable {
     private final String secret = UUID.randomUUID().toString();
     private final List<Integer> usual;
     private final int offset;
+    private final Supplier<InetSocketAddress> gateAddress;
     private final List<PortRelay> relays = new ArrayList<>();
 
-    private Tunnel(List<Integer> usual, int offset) {
+    private Tunnel(List<Integer> usual, int offset, Supplier<InetSocketAddress> gateAddress) {
+        this.gateAddress = gateAddress;
         this.usual = usual;
         this.offset = offset;
     }
@@ -49,9 +53,9 @@ final class Tunnel implements AutoCloseable {
     static Tunnel open(boolean yarn, Supplier<InetSocketAddress> gateAddress) throws IOException {
         List<Integer> usual = clientPorts(yarn);
         for (int draw = 1; ; draw++) {
-            Tunnel tunnel = new Tunnel(usual, ThreadLocalRandom.current().nextInt(MIN_OFFSET, MAX_OFFSET));
+            Tunnel tunnel = new Tunnel(usual, ThreadLocalRandom.current().nextInt(MIN_OFFSET, MAX_OFFSET), gateAddress);
             try {
-                tunnel.listen(gateAddress);
+                tunnel.listen();
                 return tunnel;
             } catch (BindException taken) {
                 tunnel.close();
@@ -87,13 +91,13 @@ final class Tunnel implements AutoCloseable {
     /** Starts the far end. {@code openPorts} are as {@link Gate#main} takes them. */
     void startGate(ContainerState container, List<String> openPorts) throws IOException, InterruptedException {
         Map<String, byte[]> classes = new HashMap<>();
-        for (Class<?> outer : List.of(Gate.class, PortRelay.class)) {
+        for (Class<?> outer : List.of(Gate.class, PortRelay.class, Inbox.class)) {
             for (Class<?> each : outer.getNestMembers()) {
                 String file = each.getName().replace('.', '/') + ".class";
                 classes.put(GATE_FOLDER + file, IOUtils.toByteArray(requireNonNull(each.getResource("/" + file))));
             }
         }
-        new ContainerFiles(container.getContainerId()).writeBytes(classes);
+        new ContainerFiles(container.getContainerId()).write(classes);
 
         List<String> command = new ArrayList<>(List.of("bash", "-c", START_GATE, "gate", "java"));
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms8m", "-cp", GATE_FOLDER));
@@ -108,19 +112,28 @@ final class Tunnel implements AutoCloseable {
         }
     }
 
+    /** Once the gate is open, and only once: see {@link Inbox#send}. */
+    void deliver(Map<String, Path> files) throws IOException {
+        try (Socket inbox = new Socket()) {
+            connect(inbox, Inbox.PORT);
+            Inbox.send(files, inbox);
+        }
+    }
+
     @Override
     public void close() {
         relays.forEach(IOUtils::closeQuietly);
         relays.clear();
     }
 
-    private void listen(Supplier<InetSocketAddress> gateAddress) throws IOException {
-        Gate gate = new Gate(secret);
+    private void listen() throws IOException {
         for (int port : usual) {
-            relays.add(new PortRelay(Gate.loopback(port + offset), (client, onward) -> {
-                onward.connect(gateAddress.get());
-                gate.enter(onward, port + offset);
-            }));
+            relays.add(new PortRelay(Gate.loopback(port + offset), (client, onward) -> connect(onward, port + offset)));
         }
+    }
+
+    private void connect(Socket socket, int port) throws IOException {
+        socket.connect(gateAddress.get());
+        new Gate(secret).enter(socket, port);
     }
 }

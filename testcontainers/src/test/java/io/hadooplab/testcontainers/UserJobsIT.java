@@ -92,7 +92,7 @@ class UserJobsIT {
         hadoop.run(usual);
 
         assertThat(hdfs.parts(usual)).singleElement().asString().contains("/opt/hadoop/");
-        assertThat(hdfs.parts(userFirst)).singleElement().asString().contains("/opt/test-class-path/");
+        assertThat(hdfs.parts(userFirst)).singleElement().asString().contains("/tmp/test-class-path/");
     }
 
     @Test
