@@ -87,8 +87,9 @@ docker_stop() { docker stop "$(container "$1")" >/dev/null; }
 
 docker_down() {
   docker_has_containers || return 0
-  standbys | dismiss
+  rm -f "$state/standby/last-run"
   COMPOSE_PROFILES=worker2,worker3 silently down
+  standbys | dismiss
   rm -rf "$state/standby"
 }
 

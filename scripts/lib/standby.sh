@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Starting a client's container and JVMs is half of a small run. So each run starts them for the next one, which takes
+# Starting a client's container and JVMs is half of a small run. So a run leaves them ready for the next, which takes
 # them if it would have started the very same container. cli's Standby is the other side.
 
 standby_label=io.hadooplab.standby
@@ -18,12 +18,22 @@ dismiss() {
   done >/dev/null 2>&1 || true
 }
 
-# Until it is taken, it gets only the processor time that nothing else wants.
-start_standby() {
-  local name=$lab-standby-$$-$RANDOM source held=0
+# A mount stays with the file that had the name then, and an editor may have put another in its place since.
+client_key() {
+  { printf '%s\0' "$HADOOP_LAB_IMAGE" "$HADOOP_LAB_SOURCES" "${MAVEN_MIRROR:-}" "${client_options[@]}" &&
+    ls -diL "${mount_sources[@]}"; } | cksum | tr ' ' -
+}
+
+# Beside a run, even at the lowest priority, this would cost that run a quarter more time. So it waits for a pause.
+replace_standby() {
+  local name=$lab-standby-$$-$RANDOM key source held=0
+  sleep 0.3
+  [[ $(recall "$state/standby/last-run") == "$$" ]] || return 0
+  standbys | dismiss
+  key=$(client_key)
   # A deleted file's number may go to the next new one, but not while a mount that lies in no other holds on to it.
   for source in "${mount_sources[@]}"; do mount "$source" "/run/held/$((held += 1))" readonly; done
-  docker create --name "$name" --label "$standby_label.lab=$lab" --label "$standby_label=$1" --cpu-shares 2 --interactive \
+  docker create --name "$name" --label "$standby_label.lab=$lab" --label "$standby_label=$key" --cpu-shares 2 --interactive \
     "${client_options[@]}" "$HADOOP_LAB_IMAGE" hadoop-lab --on cluster standby "/standby/$name"
   docker start "$name" || docker rm "$name"
 }
@@ -37,26 +47,17 @@ retire_standby() {
 run_with_standby() {
   # Both JVMs would get these, and might open the same port or file.
   [[ -z ${HADOOP_OPTS:-} ]] || run_in_container hadoop-lab "$@"
-  local key found name its_key taken=
+  local key name its_key taken=
   mkdir -p "$state/standby"
   mount "$state/standby" /standby
   complete_client_options
-  # A mount stays with the file that had the name then, and an editor may have put another in its place since.
-  key=$({ printf '%s\0' "$HADOOP_LAB_IMAGE" "$HADOOP_LAB_SOURCES" "${MAVEN_MIRROR:-}" "${client_options[@]}" &&
-    ls -diL "${mount_sources[@]}"; } | cksum | tr ' ' -)
-  found=$(standbys)
+  key=$(client_key)
   while read -r name its_key; do
     if [[ -z $taken && $its_key == "$key" ]] && claim "$name" "$@"; then taken=$name; fi
-  done <<<"$found"
-  (
-    # In a process group of its own, Ctrl-C cannot leave it half done.
-    set -m
-    {
-      [[ -z $taken ]] || docker update --cpu-shares 1024 "$taken" || true
-      dismiss <<<"$found"
-      start_standby "$key"
-    } </dev/null >/dev/null 2>&1 &
-  )
+  done < <(standbys)
+  echo $$ >"$state/standby/last-run"
+  when_gone replace_standby
+  [[ -z $taken ]] || docker update --cpu-shares 1024 "$taken" >/dev/null 2>&1 </dev/null &
   [[ -n $taken ]] || start_client hadoop-lab "$@"
   when_gone retire_standby "$taken"
   if has_terminal; then exec docker attach "$taken"; else exec docker attach "$taken" <<<''; fi

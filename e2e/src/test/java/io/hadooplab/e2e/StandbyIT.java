@@ -45,6 +45,7 @@ class StandbyIT {
     @Test
     void aDriverHasTheTerminal(@TempDir Path folder) throws IOException, InterruptedException {
         for (boolean standby : List.of(false, true)) {
+            String earlier = lab.clients();
             Path screen = folder.resolve("screen");
             Process terminal = lab.command("script", "-qec", RUN + "INPUT=LICENSE OUTPUT=typed/copy", "/dev/null")
                     .redirectOutput(screen.toFile())
@@ -57,7 +58,7 @@ class StandbyIT {
             assertThat(terminal.waitFor()).isZero();
             assertThat(Files.readString(screen))
                     .contains("Running Sights.java", "standby " + standby, "console =true", "typed =words");
-            awaitOneStandby();
+            awaitStandbyInPlaceOf(earlier);
         }
     }
 
@@ -68,13 +69,16 @@ class StandbyIT {
     }
 
     private List<String> afterStandbyStarts(String script) {
+        String earlier = lab.clients();
         String printed = Outcome.of(lab.command("bash", "-ec", script), "").succeeds();
-        awaitOneStandby();
+        awaitStandbyInPlaceOf(earlier);
         return printed.lines().toList();
     }
 
-    private void awaitOneStandby() {
-        await().atMost(Duration.ofMinutes(1)).until(() -> lab.clients().matches("\\S+-standby-\\S+\n"));
+    private void awaitStandbyInPlaceOf(String earlier) {
+        await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ofSeconds(2))
+                .until(lab::clients, now -> now.matches("\\S+-standby-\\S+\n") && !earlier.contains(now));
     }
 
     private static List<String> sights(List<String> lines) {
