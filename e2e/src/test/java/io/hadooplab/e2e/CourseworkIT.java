@@ -41,6 +41,10 @@ class CourseworkIT {
                         + EXAMPLES + "teravalidate tera-out tera-report >&2; "
                         + "hadoop distcp tera-report tera-copy; hdfs dfs -cat tera-copy/part-*"))
                 .matches("checksum\t\\p{XDigit}+\n");
+        // Its tasks load the sampler's thread group, but only its driver makes one.
+        assertThat(Outcome.of("docker", "logs", lab.container("nodemanager")).toString())
+                .contains("runs in warm JVM")
+                .doesNotContain("SamplerThreadGroup");
     }
 
     @Test

@@ -33,6 +33,18 @@ class SpeedUpsIT {
     }
 
     @Test
+    void aMastersHeartbeatSlowsDuringALongTask(Checkout lab) {
+        String before = lab.shell("yarn application -list -appStates ALL");
+        lab.make("stream", "MAPPER=bash -c 'cat; sleep 4'", "INPUT=LICENSE", "OUTPUT=results/long")
+                .succeeds();
+
+        String logs =
+                "yarn logs -applicationId " + newApplication(lab, before) + " | grep -o 'Heartbeats are.*' || true";
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(lab.shell(logs)).containsSubsequence("now 100 ms", "now 15 ms"));
+    }
+
+    @Test
     void ctrlCKillsTheApplication(Checkout lab) throws IOException {
         String before = lab.shell("yarn application -list -appStates ALL");
         // A terminal sends the signal to a whole process group, in which it is not ignored.

@@ -36,6 +36,8 @@ public enum Internals {
 
     MASTER_SHUTDOWN_HOOK("~mapreduce.v2.app.MRAppMaster$MRAppMasterShutdownHook", "new"),
     MASTER_SPILL_KEY("~mapreduce.v2.app.MRAppMaster", "encryptedSpillKey"),
+    MASTER_ALLOCATOR("~mapreduce.v2.app.MRAppMaster$ContainerAllocatorRouter", "containerAllocator"),
+    HEARTBEAT_INTERVAL("~mapreduce.v2.app.rm.RMCommunicator", "rmPollInterval"),
 
     SORT_BUFFER("~mapred.MapTask$MapOutputBuffer", "kvbuffer"),
     SORT_COMPARATOR("~mapred.MapTask$MapOutputBuffer", "comparator"),
@@ -77,6 +79,9 @@ public enum Internals {
     NIO_FOLDER("sun.nio.fs.UnixFileSystem", "defaultDirectory"),
     ENVIRONMENT("java.lang.ProcessEnvironment", "theEnvironment"),
     ENVIRONMENT_VIEW("java.lang.ProcessEnvironment$StringEnvironment", "new"),
+
+    UNSAFE("jdk.internal.misc.Unsafe", "getUnsafe()"),
+    IS_UNINITIALIZED("jdk.internal.misc.Unsafe", "shouldBeInitialized()"),
 
     ADDRESS_FACTORY("java.net.InetAddress", "impl"),
     WILDCARD_ADDRESS("java.net.Inet4AddressImpl", "anyLocalAddress");

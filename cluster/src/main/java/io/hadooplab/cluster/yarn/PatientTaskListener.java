@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.AMFeedback;
 import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.MapTaskCompletionEventsUpdate;
 import org.apache.hadoop.mapred.TaskAttemptID;
 import org.apache.hadoop.mapred.TaskAttemptListenerImpl;
+import org.apache.hadoop.mapred.TaskStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TypeConverter;
 import org.apache.hadoop.mapreduce.security.token.JobTokenSecretManager;
@@ -31,15 +33,18 @@ final class PatientTaskListener extends TaskAttemptListenerImpl {
     private static final int STOCK_CHECK_INTERVAL_MS = 30_000;
 
     private final AppContext application;
+    private final HeartbeatPace pace;
 
     PatientTaskListener(
             AppContext application,
             JobTokenSecretManager secrets,
             RMHeartbeatHandler heartbeats,
+            HeartbeatPace pace,
             AMPreemptionPolicy preemption,
             byte[] spillKey) {
         super(application, secrets, heartbeats, preemption, spillKey);
         this.application = application;
+        this.pace = pace;
     }
 
     /** A task is not to time out for a pause of the whole lab: an uber job has no second attempt. */
@@ -67,6 +72,18 @@ final class PatientTaskListener extends TaskAttemptListenerImpl {
         Task task = application.getJob(attempt.getTaskId().getJobId()).getTask(attempt.getTaskId());
         await(() -> task.canCommit(attempt));
         return super.canCommit(id);
+    }
+
+    @Override
+    public AMFeedback statusUpdate(TaskAttemptID id, TaskStatus status) throws IOException, InterruptedException {
+        pace.taskReported();
+        return super.statusUpdate(id, status);
+    }
+
+    @Override
+    public void done(TaskAttemptID id) throws IOException {
+        pace.taskEnded();
+        super.done(id);
     }
 
     private static void await(BooleanSupplier news) {

@@ -72,7 +72,13 @@ public class QuickAppMaster extends MRAppMaster {
     @Override
     protected TaskAttemptListener createTaskAttemptListener(AppContext context, AMPreemptionPolicy preemption) {
         byte[] spillKey = (byte[]) Internals.MASTER_SPILL_KEY.get(this);
-        return new PatientTaskListener(context, jobTokenSecretManager, getRMHeartbeatHandler(), preemption, spillKey);
+        int interval = getConfig()
+                .getInt(
+                        MRJobConfig.MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS,
+                        MRJobConfig.DEFAULT_MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS);
+        HeartbeatPace pace = new HeartbeatPace(getRMHeartbeatHandler(), interval);
+        return new PatientTaskListener(
+                context, jobTokenSecretManager, getRMHeartbeatHandler(), pace, preemption, spillKey);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.hadooplab.cluster.warm.jvm;
 
+import io.hadooplab.cluster.internals.Internals;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +17,7 @@ final class JobClassLoader extends URLClassLoader {
         registerAsParallelCapable();
     }
 
-    private final Queue<String> loaded = new ConcurrentLinkedQueue<>();
+    private final Queue<Class<?>> loaded = new ConcurrentLinkedQueue<>();
 
     JobClassLoader(List<String> classPath) throws IOException {
         super(new URL[0], JobClassLoader.class.getClassLoader());
@@ -28,15 +29,16 @@ final class JobClassLoader extends URLClassLoader {
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         Class<?> found = super.findClass(name);
-        loaded.add(name);
+        loaded.add(found);
         return found;
     }
 
     /** Returns something that the classes in use may have done to the JVM as a whole. */
     Optional<String> doubt() {
-        for (String name : loaded) {
+        for (Class<?> type : loaded) {
+            String name = type.getName();
             try (InputStream code = getResourceAsStream(fileOf(name))) {
-                Optional<String> call = LastingEffects.find(code, this::isShared);
+                Optional<String> call = LastingEffects.find(code, isInitialized(type), this::isShared);
                 if (call.isPresent()) {
                     return Optional.of(name + " uses " + call.get());
                 }
@@ -45,6 +47,10 @@ final class JobClassLoader extends URLClassLoader {
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean isInitialized(Class<?> type) {
+        return !(Boolean) Internals.IS_UNINITIALIZED.call(Internals.UNSAFE.call(null), type);
     }
 
     private boolean isShared(String className) {

@@ -58,8 +58,12 @@ final class LastingEffects {
      *
      * @param shared tells the classes of Hadoop and the JDK from the job's own
      */
-    static Optional<String> find(InputStream code, Predicate<String> shared) throws IOException {
+    static Optional<String> find(InputStream code, boolean initialized, Predicate<String> shared) throws IOException {
         ClassFile type = new ClassFile(new DataInputStream(new BufferedInputStream(code)));
+        // The verifier loads classes that never run. One whose initializer failed has run in part.
+        if (!initialized && type.getStaticInitializer() == null) {
+            return Optional.empty();
+        }
         try {
             for (MethodInfo method : type.getMethods()) {
                 // A driver often shares its class with the mapper, and its main method runs on the client.

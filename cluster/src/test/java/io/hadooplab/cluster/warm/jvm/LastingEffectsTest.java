@@ -2,6 +2,7 @@ package io.hadooplab.cluster.warm.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ServerSocket;
@@ -59,9 +60,30 @@ class LastingEffectsTest {
         assertThat(find(Intruder.class)).hasValue("java.lang.reflect.Field.setAccessible");
     }
 
+    @Test
+    void aClassThatIsNotInitializedHasRunOnlyIfItsInitializerFailed() throws IOException {
+        assertThat(find(Listener.class, false)).isEmpty();
+        assertThat(find(FailingInitializer.class, false)).hasValue("java.io.File.deleteOnExit");
+    }
+
+    static final class FailingInitializer {
+        static final int NUMBER = read();
+
+        private FailingInitializer() {}
+
+        private static int read() {
+            new File("left").deleteOnExit();
+            return Integer.parseInt("none");
+        }
+    }
+
     private static Optional<String> find(Class<?> type) throws IOException {
+        return find(type, true);
+    }
+
+    private static Optional<String> find(Class<?> type, boolean initialized) throws IOException {
         try (InputStream code = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-            return LastingEffects.find(code, name -> !name.startsWith(LastingEffectsTest.class.getName()));
+            return LastingEffects.find(code, initialized, name -> !name.startsWith(LastingEffectsTest.class.getName()));
         }
     }
 }
