@@ -89,8 +89,7 @@ docker_down() {
   docker_has_containers || return 0
   rm -f "$state/standby/last-run"
   COMPOSE_PROFILES=worker2,worker3 silently down
-  standbys | dismiss
-  rm -rf "$state/standby"
+  end_standbys
 }
 
 docker_await() {

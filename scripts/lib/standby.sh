@@ -5,17 +5,23 @@
 standby_label=io.hadooplab.standby
 
 # Prints the name and the key of each standby container, those that have been taken included.
-standbys() { docker ps --filter "label=$standby_label.lab=$lab" --format "{{.Names}} {{.Label \"$standby_label\"}}"; }
+standbys() { docker ps "$@" --filter "label=$standby_label.lab=$lab" --format "{{.Names}} {{.Label \"$standby_label\"}}"; }
 
 # Only the first claim succeeds: claim NAME [WORD...]
 claim() (set -C && { (($# == 1)) || printf '%s\0' "${@:2}"; } >"$state/standby/$1") 2>/dev/null
 
-# Removes those that still wait, given as standbys prints them.
-dismiss() {
-  local name
-  while read -r name _; do
-    if [[ -n $name ]] && claim "$name"; then docker rm --force "$name" && rm -f "$state/standby/$name"; fi
-  done >/dev/null 2>&1 || true
+# Returns once all that serve no run are gone. One that is just starting, or ending by itself, still holds a volume.
+end_standbys() {
+  local name left=1 tries=0
+  while ((left && ++tries < 100)); do
+    left=0
+    while read -r name _; do
+      [[ ! -s $state/standby/$name ]] || continue
+      left=1
+      docker rm --force "$name" >/dev/null 2>&1 || sleep 0.1
+    done < <(standbys --all)
+  done
+  rm -rf "$state/standby"
 }
 
 # A mount stays with the file that had the name then, and an editor may have put another in its place since.
@@ -26,10 +32,12 @@ client_key() {
 
 # Beside a run, even at the lowest priority, this would cost that run a quarter more time. So it waits for a pause.
 replace_standby() {
-  local name=$lab-standby-$$-$RANDOM key source held=0
+  local name=$lab-standby-$$-$RANDOM other key source held=0
   sleep 0.3
   [[ $(recall "$state/standby/last-run") == "$$" ]] || return 0
-  standbys | dismiss
+  while read -r other _; do
+    if claim "$other" && docker rm --force "$other"; then rm -f "$state/standby/$other"; fi
+  done < <(standbys)
   key=$(client_key)
   # A deleted file's number may go to the next new one, but not while a mount that lies in no other holds on to it.
   for source in "${mount_sources[@]}"; do mount "$source" "/run/held/$((held += 1))" readonly; done
