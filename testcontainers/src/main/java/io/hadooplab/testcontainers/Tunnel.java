@@ -38,6 +38,7 @@ final class Tunnel implements AutoCloseable {
     private static final String START_GATE = "read -r line < <(\"$@\" 2>&1) && printf %s \"$line\"";
 
     private final String secret = UUID.randomUUID().toString();
+    private final Gate gate = new Gate(secret);
     private final List<Integer> usual;
     private final int offset;
     private final Supplier<InetSocketAddress> gateAddress;
@@ -134,6 +135,6 @@ final class Tunnel implements AutoCloseable {
 
     private void connect(Socket socket, int port) throws IOException {
         socket.connect(gateAddress.get());
-        new Gate(secret).enter(socket, port);
+        gate.enter(socket, port);
     }
 }
